@@ -1,0 +1,1 @@
+"""Icons and pictures, as items that a Frame can hold."""

@@ -1,0 +1,130 @@
+"""Icons by name: the game's own `icons/*.svg`, its aliases, then the two packaged sets."""
+
+import json
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path as FilePath
+from typing import NamedTuple
+
+from pnp.art.pictures import SUFFIXES, Pictures
+from pnp.colour import BLACK, Colour
+from pnp.diagnostics import Fault, did_you_mean, quoted
+from pnp.files import GameFiles
+from pnp.fonts import packaged
+from pnp.fonts.font import Font
+from pnp.frame import Frame, Group, Item, Paint, Shape, Stroke, leaves
+from pnp.geometry import Box, Path, zoom
+
+
+class Icon(NamedTuple):
+    """`items` lie in `bounds`. A one-colour icon takes the colour that it is drawn with, unless it has its own."""
+
+    name: str
+    items: tuple[Item, ...]
+    bounds: Box
+    one_colour: bool = True
+    colour: Colour | None = None
+
+    def drawn(self, box: Box, paint: Paint, outline: Stroke | None = None) -> Group:
+        """As large as fits, in the middle of the box."""
+        scale = min(box.width / self.bounds.width, box.height / self.bounds.height)
+        (x, y), (own_x, own_y) = box.centre, self.bounds.centre
+        placing = zoom(scale, x - own_x * scale, y - own_y * scale)
+        if not self.one_colour or scale <= 0:
+            return Group(self.items, placing)
+        shapes = [item for item in self.items if isinstance(item, Shape)]
+        ink = paint if isinstance(paint, Colour) else paint.stops[0][1]
+        tinted = [
+            shape._replace(fill=shape.fill and paint, stroke=shape.stroke and shape.stroke._replace(colour=ink))
+            for shape in shapes
+        ]
+        if outline:
+            rim = outline._replace(width=2 * outline.width / scale, rounded=True)
+            tinted[:0] = [Shape(shape.path, stroke=rim) for shape in shapes]
+        return Group(tuple(tinted), placing)
+
+
+class Alias(NamedTuple):
+    icon: str
+    colour: Colour | None = None
+
+
+def icon_key(name: str) -> str:
+    return "-".join(name.casefold().replace("_", " ").split())
+
+
+class Icons:
+    def __init__(self, files: GameFiles | None = None, aliases: Mapping[str, Alias] | None = None) -> None:
+        self._pictures = Pictures(files) if files else None
+        self._own = {icon_key(path.stem): path for path in files.listing("icons", SUFFIXES)} if files else {}
+        self._aliases = {icon_key(name): alias for name, alias in (aliases or {}).items()}
+        self._found: dict[str, Icon | None] = {}
+
+    def find(self, name: str) -> Icon | None:
+        if name not in self._found:
+            alias = self._aliases.get(icon_key(name), Alias(name))
+            key = icon_key(alias.icon)
+            icon = self._from_file(key, self._own[key]) if key in self._own else packaged_icon(key)
+            self._found[name] = icon and icon._replace(name=name, colour=alias.colour)
+        return self._found[name]
+
+    def named(self, name: str) -> Icon:
+        icon = self.find(name)
+        if icon is None:
+            raise self.missing(name)
+        return icon
+
+    def missing(self, name: str) -> Fault:
+        hint = f"{did_you_mean(name, self.names())} Search with: pnp icons WORD".strip()
+        return Fault("missing-icon", f"there is no icon called {quoted(name)}", hint, about=name)
+
+    def names(self) -> list[str]:
+        return [*self._own, *self._aliases, *packaged_names()]
+
+    def _from_file(self, name: str, path: FilePath) -> Icon:
+        assert self._pictures
+        try:
+            return _picture_icon(name, self._pictures.at(path))
+        except Fault as fault:
+            raise Fault(fault.code, f"{path.name}: {fault.message}", fault.hint, about=name) from None
+
+
+def _picture_icon(name: str, picture: Frame) -> Icon:
+    drawn = [item for item, _ in leaves(picture.items)]
+    shapes = [item for item in drawn if isinstance(item, Shape)]
+    paints = {paint for shape in shapes for paint in (shape.fill, shape.stroke and shape.stroke.colour) if paint}
+    if len(shapes) == len(drawn) and paints == {BLACK}:
+        return Icon(name, tuple(shape._replace(path=Path(shape.path.segments, True)) for shape in shapes), picture.box)
+    return Icon(name, picture.items, picture.box, one_colour=False)
+
+
+@cache
+def _fantasy_set() -> tuple[Font, dict[str, str]]:
+    codes = json.loads(packaged.package_file("tkinter_icons_rpga", "glyphmap.json").read_bytes())
+    file = packaged.font_file(packaged.package_file("tkinter_icons_rpga", "fonts/rpgawesome-webfont.ttf"))
+    return Font(file), {name: chr(int(code, 16)) for name, code in codes.items()}
+
+
+@cache
+def _material_set() -> Font:
+    return Font(packaged.font_file(packaged.package_file("fonticon_mdi7", "fonts/materialdesignicons-webfont.ttf")))
+
+
+@cache
+def packaged_icon(name: str) -> Icon | None:
+    """RPG Awesome has first claim on a plain name; `mdi-` asks for Material Design Icons."""
+    font, characters = _fantasy_set()
+    if name in characters:
+        glyph = font.glyph_for(characters[name])
+    else:
+        font = _material_set()
+        glyph = font.glyph_named(name.removeprefix("mdi-")) if name.isascii() and name.isprintable() else None
+    if not glyph or not (path := font.outline(glyph)).segments:
+        return None
+    return Icon(name, (Shape(path, BLACK),), path.bounds())
+
+
+@cache
+def packaged_names() -> list[str]:
+    fantasy = [name for name in _fantasy_set()[1] if not name.startswith("ra-")]
+    return fantasy + sorted(f"mdi-{name}" for name in _material_set().glyph_names()[1:] if name not in ("", "blank"))

@@ -1,0 +1,42 @@
+"""The `pnp` command. Each command imports its own job when it runs, since start-up is most of a small build."""
+
+import gc
+import sys
+from io import TextIOWrapper
+from typing import Any
+
+import click
+
+from pnp.cli import building
+from pnp.diagnostics import UsageError
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except UsageError as error:
+            click.echo(f"Error: {error}", err=True)
+            ctx.exit(2)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(package_name="pnp-tabletop", prog_name="pnp")
+def commands() -> None:
+    """Print-and-play board games from spreadsheets.
+
+    GAME is a game folder, a spreadsheet, or the name of a bundled game.
+    """
+
+
+for _command in (building.build, building.check, building.list_bundled):
+    commands.add_command(_command)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="replace")  # an old Windows console cannot show every card's name
+    # A build makes millions of small objects and hardly any cycles.
+    gc.set_threshold(200_000, 50, 100)
+    commands(prog_name="pnp")

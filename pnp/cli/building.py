@@ -1,0 +1,79 @@
+"""`pnp build`, `pnp check` and `pnp list`."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from pnp.cli.arguments import output_option, print_options, reading_options, request_from, sources
+from pnp.cli.showing import say, show_findings, show_summary, tally
+from pnp.diagnostics import Report
+
+
+@click.command()
+@click.argument("games", nargs=-1, metavar="[GAME]...")
+@output_option
+@print_options
+def build(games: tuple[str, ...], output: Path, **given: Any) -> None:
+    """Check a game, then write everything needed to print it.
+
+    With no GAME: the game in this folder, else all the bundled games.
+    """
+    from pnp.build import build as build_game
+
+    failed = False
+    for index, source in enumerate(sources(games)):
+        if index:
+            say("")
+        built = build_game(source, output, request_from(given))
+        show_findings(built.report)
+        if built.folder:
+            show_summary(built)
+        else:
+            say(f"{source}: {tally(built.report)}. Nothing was written.", "red", err=True)
+        failed |= built.is_refused
+    sys.exit(int(failed))
+
+
+@click.command()
+@click.argument("games", nargs=-1, metavar="[GAME]...")
+@click.option("--json", "as_json", is_flag=True, help="Print the findings as one JSON list.")
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@reading_options
+def check(games: tuple[str, ...], as_json: bool, strict: bool, **given: Any) -> None:
+    """Report every fault in a game, and write nothing."""
+    from pnp.proof import make_proof
+
+    reports = []
+    for source in sources(games):
+        report = Report()
+        make_proof(source, request_from(given), report)
+        reports.append(report)
+        if not as_json:
+            show_findings(report, err=False)
+            say(f"{source}: {tally(report)}", "red" if report.errors else "yellow" if len(report) else "green")
+    if as_json:
+        click.echo(json.dumps([found.as_json() for report in reports for found in report], indent=1))
+    sys.exit(int(any(report.errors or (strict and len(report)) for report in reports)))
+
+
+@click.command("list")
+def list_bundled() -> None:
+    """Show the bundled games, templates, fonts and card sizes."""
+    from pnp.files import BUNDLED
+    from pnp.fonts.packaged import FAMILIES
+    from pnp.load.locate import bundled_games
+    from pnp.load.templates import template_names
+    from pnp.outline import SIZES, Outline
+
+    sections = {
+        "Games": bundled_games(),
+        "Templates": template_names(BUNDLED / "templates"),
+        "Fonts": FAMILIES,
+        "Sizes": [f"{name:<14} {Outline('rect', *size)}" for name, size in SIZES.items()],
+    }
+    for heading, names in sections.items():
+        say(heading, "cyan")
+        say("\n".join(f"  {name}" for name in names))

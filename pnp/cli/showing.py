@@ -1,0 +1,78 @@
+"""Findings and summaries, as a person reads them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+import click
+
+from pnp.diagnostics import Diagnostic, Report, counted
+
+if TYPE_CHECKING:
+    from pnp.build import Built
+    from pnp.game.model import Component
+    from pnp.proof import Proof
+
+_MOST_OF_A_KIND = 25
+_HOW = {
+    "duplex": "two-sided, flipped on the long edge",
+    "duplex-short": "two-sided, flipped on the short edge",
+    "manual": "fronts first, then feed the stack again for the backs",
+    "fold": "one-sided, to fold and glue",
+    "fronts": "one-sided",
+}
+
+
+def say(text: str, colour: str | None = None, err: bool = False, newline: bool = True) -> None:
+    """Users' text may hold control characters, which a terminal would obey."""
+    click.secho(re.sub("[\x00-\x09\x0b-\x1f\x7f-\x9f]", "", text), fg=colour, err=err, nl=newline)
+
+
+def show_findings(findings: Iterable[Diagnostic], err: bool = True) -> None:
+    seen: Counter[str] = Counter()
+    for found in findings:
+        seen[found.code] += 1
+        if seen[found.code] <= _MOST_OF_A_KIND:
+            say(f"{found.place}: ", err=err, newline=False)
+            say(f"{found.severity} [{found.code}]", "red" if found.severity == "error" else "yellow", err)
+            say(f"  {found.summary}" + (f"\n  {found.hint}" if found.hint else ""), err=err)
+    for code, number in seen.items():
+        if number > _MOST_OF_A_KIND:
+            say(f"...and {number - _MOST_OF_A_KIND:,} more [{code}]. `pnp check --json` lists them all.", err=err)
+
+
+def tally(report: Report) -> str:
+    errors = len(report.errors)
+    return f"{counted(errors, 'error')}, {counted(len(report) - errors, 'warning')}"
+
+
+def how_to_print(proof: "Proof") -> str:
+    has_backs = any(part.stock.has_backs for part in proof.parts)
+    return _HOW[proof.options.sides if has_backs else "fronts"]
+
+
+def _roles(component: "Component") -> str:
+    roles = component.roles or {}
+    named = ((role, ", ".join(headers)) for role, headers in roles.items())
+    return "; ".join(role if role == headers.casefold() else f"{role} = {headers}" for role, headers in named)
+
+
+def show_summary(built: "Built") -> None:
+    proof = built.proof
+    assert proof
+    say(f"{proof.heading}, read from {proof.game.source}", "cyan")
+    width = max(len(part.stock.name) for part in proof.parts)
+    for part in proof.parts:
+        pieces, size = counted(len(part.stock.copies), "piece"), str(part.laid.outline)
+        say(f"  {part.stock.name:<{width}}  {pieces:>11}  {size:<17}  {counted(len(part.sheets), 'sheet')}")
+        if part.laid.component.roles:
+            say(f"    columns: {_roles(part.laid.component)}")
+    total = counted(sum(len(part.stock.copies) for part in proof.parts), "piece")
+    say(f"{total} on {counted(built.sheets, f'{proof.options.paper.name} sheet')}, {how_to_print(proof)}.")
+    if built.is_refused:
+        say(f"Not built, because of the errors. A marked draft is in {built.folder}", "red")
+    elif built.to_print:
+        say(f"Print at 100% (actual size): {', '.join(map(str, built.to_print))}", "green")
+    else:
+        say(f"Written to {built.folder}", "green")

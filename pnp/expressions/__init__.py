@@ -1,0 +1,1 @@
+"""The one expression language, for placeholders, `when`, `--where`, checks and the rulebook."""

@@ -1,0 +1,87 @@
+"""The only way to a game's files: nothing outside its folder is read unless the user allows it."""
+
+import os
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from pnp.diagnostics import Fault, Place, did_you_mean, quoted
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries data/ and templates/ inside the package; a checkout has them beside it.
+BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+MEGABYTE = 1_000_000
+
+
+class GameFiles:
+    def __init__(self, root: Path, allowed: Iterable[Path] = ()) -> None:
+        self.root = root
+        self._permitted = [folder.resolve() for folder in (root, *allowed)]
+        self.used: set[Path] = set()
+
+    def read(self, path: Path, limit: int = 200 * MEGABYTE, within: Path | None = None) -> bytes:
+        """`within` is a further folder that this one read may use."""
+        self._confine(path, within)
+        try:
+            if not path.is_file():
+                raise Fault("unreadable", "this is not a file that can be read", place=Place(str(path)))
+            if path.stat().st_size > limit:
+                raise Fault("limit", f"the file is larger than {limit // MEGABYTE} MB", place=Place(str(path)))
+            data = path.read_bytes()
+        except OSError as error:
+            raise Fault("unreadable", f"the file cannot be read: {error.strerror}", place=Place(str(path))) from None
+        self.used.add(path)
+        return data
+
+    def listing(self, folder: str, suffixes: Sequence[str]) -> list[Path]:
+        """Sorted, without hidden files and the lock files of office programs."""
+        directory = self.root / folder
+        if not directory.is_dir():
+            return []
+        self._confine(directory)
+        found = (path for path in directory.iterdir() if path.suffix.lower() in suffixes)
+        return sorted(path for path in found if not path.name.startswith((".", "~$")))
+
+    def find_art(self, name: str, suffixes: Sequence[str], beside: Path | None = None) -> Path:
+        """Looks in `art/`, the game's folder and the allowed folders, forgiving case, `\\` and a missing suffix."""
+        if "://" in name or name.startswith(("\\\\", "//")):
+            hint = "Nothing is downloaded. Save the picture in the game's art folder, and give its file name."
+            raise Fault("missing-image", f"{quoted(name)} is an address, not a file", hint, about=name)
+        relative = Path(name.replace("\\", "/").replace("\0", ""))
+        self._confine((beside or self.root) / relative, about=name)
+        folders = [beside] if beside else [self.root / "art", self.root, *self._permitted[1:]]
+        candidates = [folder / relative for folder in folders]
+        for path in candidates:
+            if os.path.isfile(path):  # noqa: PTH113 - unlike Path.is_file, it accepts an over-long name
+                return path
+        wanted = {f"{relative.name}{suffix}".casefold() for suffix in ("", *suffixes)}
+        parents = (_folder_in_any_case(folder, relative.parent) for folder in folders)
+        near = [
+            path
+            for parent in parents
+            if parent and self._permits(parent)
+            for path in sorted(parent.iterdir())
+            if path.suffix.lower() in suffixes
+        ]
+        if match := next((path for path in near if path.name.casefold() in wanted), None):
+            return match
+        hint = did_you_mean(relative.name, [path.name for path in near]) or f"Put it in {self.root / 'art'}."
+        raise Fault("missing-image", f"the image {quoted(name)} is not there", hint, about=name)
+
+    def _permits(self, path: Path, within: Path | None = None) -> bool:
+        real = Path(os.path.realpath(path))
+        return any(map(real.is_relative_to, [*self._permitted, within.resolve()] if within else self._permitted))
+
+    def _confine(self, path: Path, within: Path | None = None, about: str = "") -> None:
+        if not self._permits(path, within):
+            hint = "Move it into the game's folder or, if you trust this game, add --allow FOLDER."
+            message = f"{quoted(about or str(path), 200)} leads outside the game's folder"
+            raise Fault("outside-folder", message, hint, about=about)
+
+
+def _folder_in_any_case(start: Path, relative: Path) -> Path | None:
+    folder = start
+    for part in relative.parts:
+        if not os.path.isdir(folder):  # noqa: PTH112 - as above
+            return None
+        folder = next((entry for entry in folder.iterdir() if entry.name.casefold() == part.casefold()), folder / part)
+    return folder if os.path.isdir(folder) else None  # noqa: PTH112

@@ -1,0 +1,179 @@
+"""One font at one weight and slant, through HarfBuzz. Glyph measures are in thousandths of an em."""
+
+import hashlib
+from functools import cached_property
+from typing import NamedTuple
+
+import uharfbuzz as hb
+
+from pnp.geometry import Path, Point, Segment
+
+EM = 1000
+FAUX_SLANT = 0.2
+FAUX_BOLD_STROKE = 0.035  # in ems
+
+
+class Glyph(NamedTuple):
+    id: int
+    advance: int
+    dx: int
+    dy: int
+    text: str
+
+
+class Shaped:
+    """A shaped word. Each distinct word is one object, so the writers can cache by identity."""
+
+    __slots__ = ("glyphs", "text", "width")
+
+    def __init__(self, text: str, glyphs: tuple[Glyph, ...]) -> None:
+        self.text, self.glyphs = text, glyphs
+        self.width = sum(glyph.advance for glyph in glyphs) / EM
+
+
+class FontFile:
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+        self.face = hb.Face(hb.Blob(data))
+        self.axes = {axis.tag: (axis.min_value, axis.max_value) for axis in self.face.axis_infos}
+        default = hb.Font(self.face)
+        self.weight = round(default.get_style_value(hb.StyleTag.WEIGHT))
+        self.stretch = round(default.get_style_value(hb.StyleTag.WIDTH))
+        self.italic = bool(default.get_style_value(hb.StyleTag.ITALIC))
+        self.family: str = self.face.get_name(16) or self.face.get_name(1) or ""
+        self.postscript_name: str = self.face.get_name(6) or self.family
+
+    @property
+    def has_outlines(self) -> bool:
+        return bool({"glyf", "CFF ", "CFF2"} & set(self.face.table_tags)) and self.face.glyph_count > 0
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(self.data).hexdigest()
+
+
+class Font:
+    """Where the file has no bold or no italic, the writers thicken or slant it, as word processors do."""
+
+    def __init__(self, file: FontFile, weight: int = 400, italic: bool = False) -> None:
+        self.file = file
+        wanted = {"wght": weight, "ital": int(italic), "slnt": -12 * italic}
+        self.variations = {
+            tag: max(low, min(high, wanted[tag])) for tag, (low, high) in file.axes.items() if tag in wanted
+        }
+        self.faux_bold = weight >= 600 and self.variations.get("wght", file.weight) < 550
+        self.faux_italic = italic and not (file.italic or self.variations.get("ital") or self.variations.get("slnt"))
+        self._font = hb.Font(file.face)
+        self._font.scale = (EM, EM)
+        self._font.set_variations(self.variations)
+        self.cap_height = self._font.get_metric_position_with_fallback(hb.OTMetricsTag.CAP_HEIGHT) / EM
+        self._outlines: dict[int, Path] = {}
+        self._shaped: dict[tuple[str, int, bool, bool], Shaped] = {}
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return f"{self.file.digest} {self.variations} {self.faux_bold} {self.faux_italic}"
+
+    def glyph_for(self, character: str) -> int | None:
+        glyph: int | None = self._font.get_nominal_glyph(ord(character))
+        return glyph
+
+    def glyph_names(self) -> list[str]:
+        return [self._font.get_glyph_name(glyph) or "" for glyph in range(self.file.face.glyph_count)]
+
+    def glyph_named(self, name: str) -> int | None:
+        glyph: int | None = self._font.get_glyph_from_name(name)
+        return glyph
+
+    def advance(self, glyph: int) -> int:
+        return int(self._font.get_glyph_h_advance(glyph))
+
+    def shape(self, text: str, tracking: int = 0, right_to_left: bool = False, tabular: bool = False) -> Shaped:
+        key = (text, tracking, right_to_left, tabular)
+        if key not in self._shaped:
+            self._shaped[key] = Shaped(text, self._glyphs(*key))
+        return self._shaped[key]
+
+    def _glyphs(self, text: str, tracking: int, right_to_left: bool, tabular: bool) -> tuple[Glyph, ...]:
+        buffer = hb.Buffer()
+        buffer.add_str(text)
+        buffer.direction = "rtl" if right_to_left else "ltr"
+        buffer.language = "und"  # else HarfBuzz asks the machine's locale
+        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        buffer.guess_segment_properties()
+        hb.shape(self._font, buffer, {"liga": not tracking, "tnum": tabular})
+        infos = buffer.glyph_infos
+        starts = sorted({info.cluster for info in infos})
+        clusters = {start: text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)}
+        extra = (0 if right_to_left else tracking) + (round(FAUX_BOLD_STROKE * EM) if self.faux_bold else 0)
+        return tuple(
+            Glyph(
+                info.codepoint,
+                place.x_advance and place.x_advance + extra,
+                place.x_offset,
+                place.y_offset,
+                clusters.pop(info.cluster, ""),
+            )
+            for info, place in zip(infos, buffer.glyph_positions or (), strict=True)
+        )
+
+    def outline(self, glyph: int) -> Path:
+        """With y down, from the baseline."""
+        if glyph not in self._outlines:
+            pen = _Pen()
+            self._font.draw_glyph_with_pen(glyph, pen)
+            self._outlines[glyph] = Path(tuple(pen.segments), shared=True)
+        return self._outlines[glyph]
+
+    def subset(self, glyphs: set[int]) -> tuple[bytes, bool]:
+        """A static font that keeps these glyphs at their ids, and whether it is bare CFF rather than TrueType."""
+        plan = hb.SubsetInput()
+        plan.glyph_set.update(glyphs)
+        flags = hb.SubsetFlags
+        plan.flags = (
+            flags.RETAIN_GIDS
+            | flags.NO_HINTING
+            | flags.NOTDEF_OUTLINE
+            | flags.NO_LAYOUT_CLOSURE
+            | flags.DOWNGRADE_CFF2
+            | flags.CFF_IDENTITY_CHARSET
+        )
+        plan.drop_table_tag_set.update(
+            {int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF", b"STAT", b"COLR", b"CPAL")}
+        )
+        if self.file.axes:
+            plan.pin_all_axes_to_default(self.file.face)
+        for tag, value in self.variations.items():
+            plan.pin_axis_location(self.file.face, tag, value)
+        face = hb.subset(self.file.face, plan)
+        is_cff = "CFF " in face.table_tags
+        return (face.reference_table("CFF ") if is_cff else face.blob).data, is_cff
+
+
+class _Pen:
+    """HarfBuzz calls these methods by name."""
+
+    def __init__(self) -> None:
+        self.segments: list[Segment] = []
+
+    def _add(self, op: str, *points: Point) -> None:
+        self.segments.append((op, tuple(value for x, y in points for value in (round(x, 1), round(-y, 1)))))
+
+    def moveTo(self, point: Point) -> None:
+        self._add("M", point)
+
+    def lineTo(self, point: Point) -> None:
+        self._add("L", point)
+
+    def curveTo(self, *points: Point) -> None:
+        self._add("C", *points)
+
+    def qCurveTo(self, control: Point, end: Point) -> None:
+        x, flipped_y = self.segments[-1][1][-2:]
+        cx, cy = control
+        self._add(
+            "C", ((x + 2 * cx) / 3, (2 * cy - flipped_y) / 3), ((end[0] + 2 * cx) / 3, (end[1] + 2 * cy) / 3), end
+        )
+
+    def closePath(self) -> None:
+        self._add("Z")

@@ -1,0 +1,126 @@
+"""The one drawing type. A card, a map, a sheet and a rulebook page are each a Frame; the writers only draw it."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple
+
+from pnp.colour import Colour
+from pnp.fonts.font import Font, Shaped
+from pnp.geometry import IDENTITY, Box, Matrix, Path, Point, shift
+
+
+class Gradient(NamedTuple):
+    """From `start` to `end`; a radial one has its centre at `start`."""
+
+    stops: tuple[tuple[float, Colour], ...]
+    start: Point
+    end: Point
+    radial: bool = False
+
+
+Paint = Colour | Gradient
+
+
+class Stroke(NamedTuple):
+    colour: Colour
+    width: float
+    dash: tuple[float, ...] = ()
+    rounded: bool = False
+
+
+class Shape(NamedTuple):
+    path: Path
+    fill: Paint | None = None
+    stroke: Stroke | None = None
+    even_odd: bool = False
+
+
+class Run(NamedTuple):
+    """Shaped words in one font, left to right from x on the baseline y."""
+
+    font: Font
+    size: float
+    x: float
+    y: float
+    colour: Colour
+    words: tuple[Shaped, ...]
+
+    @property
+    def text(self) -> str:
+        return "".join(word.text for word in self.words)
+
+    @property
+    def width(self) -> float:
+        return self.size * sum(word.width for word in self.words)
+
+
+class Raster(NamedTuple):
+    """An RGB or grey JPEG, or a PNG of at most 8 bits a channel, without private metadata."""
+
+    format: Literal["jpeg", "png"]
+    data: bytes
+    width: int
+    height: int
+    mode: str
+    profile: bytes = b""
+
+
+class Picture(NamedTuple):
+    raster: Raster
+    box: Box
+
+
+class Group(NamedTuple):
+    """`clip` is in the group's own coordinates. A `shared` group is stored once, however often it is drawn."""
+
+    items: "tuple[Item, ...]"
+    transform: Matrix = IDENTITY
+    clip: Path | None = None
+    opacity: float = 1
+    shared: bool = False
+
+
+Item = Shape | Run | Picture | Group
+
+
+class Frame(NamedTuple):
+    width: float
+    height: float
+    items: tuple[Item, ...]
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    def at(self, x: float, y: float) -> Group:
+        return Group(self.items, shift(x, y))
+
+
+class Anchor(NamedTuple):
+    """A place to link to. With a title it is also a bookmark, nested by `level`."""
+
+    name: str
+    y: float = 0
+    title: str = ""
+    level: int = 0
+
+
+class Link(NamedTuple):
+    """`target` is an anchor's name, or a web address."""
+
+    box: Box
+    target: str
+
+
+class Page(NamedTuple):
+    frame: Frame
+    anchors: tuple[Anchor, ...] = ()
+    links: tuple[Link, ...] = ()
+
+
+def leaves(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[tuple[Shape | Run | Picture, Matrix]]:
+    """Everything drawn, in painting order, with the transform that places it."""
+    for item in items:
+        if isinstance(item, Group):
+            yield from leaves(item.items, matrix if item.transform is IDENTITY else item.transform.then(matrix))
+        else:
+            yield item, matrix

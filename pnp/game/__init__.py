@@ -1,0 +1,1 @@
+"""A game as loaded: tables, templates and components. Nothing here reads a file or draws."""

@@ -1,0 +1,79 @@
+"""A table of text cells that remembers where each came from."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+
+from pnp.diagnostics import Place
+from pnp.expressions.scope import Row
+from pnp.expressions.values import column_name
+
+
+class Table:
+    """`links` is filled in while the game loads, because tables may refer to each other in a circle."""
+
+    def __init__(
+        self,
+        name: str,
+        headers: Sequence[str],
+        rows: Iterable[Row],
+        origin: Place,
+        columns: Mapping[str, int] | None = None,
+    ) -> None:
+        self.name, self.headers, self.rows, self.origin = name, tuple(headers), tuple(rows), origin
+        self.columns = dict(_column_names(headers) if columns is None else columns)
+        self.links: dict[int, Table] = {}
+
+    @staticmethod
+    def of_values(name: str, headers: Sequence[str], rows: Iterable[Sequence[str]], origin: Place) -> "Table":
+        return Table(name, headers, (Row(tuple(cells)) for cells in rows), origin)
+
+    @property
+    def key_column(self) -> int:
+        return self.columns.get("id", self.columns.get("name", 0))
+
+    def key(self, row: Row) -> str:
+        return row.cells[self.key_column] if row.cells else ""
+
+    def keys(self) -> list[str]:
+        return [self.key(row) for row in self.rows]
+
+    @cached_property
+    def _index(self) -> dict[str, Row]:
+        by_name = {self.cell(row, "name").casefold(): row for row in reversed(self.rows)}
+        by_key = {self.key(row).casefold(): row for row in reversed(self.rows)}
+        return {key: row for key, row in (by_name | by_key).items() if key}
+
+    def find(self, key: str) -> Row | None:
+        """By id, else by name, in any case."""
+        return self._index.get(key.casefold())
+
+    def cell(self, row: Row, column: str, default: str = "") -> str:
+        return (row.cells[self.columns[column]] if column in self.columns else "") or default
+
+    def label(self, row: Row) -> str:
+        """How a message names the row."""
+        return self.cell(row, "name") or (self.key(row) if self.headers else "")
+
+    def place(self, row: Row, column: int | str | None = None) -> Place:
+        index = self.columns.get(column) if isinstance(column, str) else column
+        return Place(self.origin.file, row.line, None if index is None else self.headers[index])
+
+    def fill(self, rows: Iterable[Row]) -> None:
+        """Puts in the values of a formula, while the game loads."""
+        self.rows = tuple(rows)
+        self.__dict__.pop("_index", None)
+
+    def with_column(self, name: str, rows: Iterable[Row]) -> "Table":
+        """The same table with one more column, which `rows` already have."""
+        columns = {**self.columns, name: len(self.headers)}
+        wider = Table(self.name, (*self.headers, name), rows, self.origin, columns)
+        wider.links = dict(self.links)
+        return wider
+
+
+def _column_names(headers: Sequence[str]) -> dict[str, int]:
+    columns: dict[str, int] = {}
+    for index, header in enumerate(headers):
+        name = column_name(header) or f"column_{index + 1}"
+        columns[f"{name}_{index + 1}" if name in columns else name] = index
+    return columns

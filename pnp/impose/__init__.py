@@ -1,0 +1,1 @@
+"""Frames to sheets of paper. Nothing here knows what a game is."""

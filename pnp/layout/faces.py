@@ -1,0 +1,176 @@
+"""One template over one table. Whatever several pieces have in common is laid out once."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pnp.diagnostics import Diagnostic, Fault, Report
+from pnp.expressions.scope import Row, Rows, Scope
+from pnp.frame import Frame, Group, Item
+from pnp.game.template import Template
+from pnp.layout.blueprint import Blueprint, Stage, key_of, template_scope
+from pnp.layout.containers import Across, Copies, Layers, Stack
+from pnp.layout.element import Drawn, Element, Failed, Printed, Problem, combined
+from pnp.layout.graphics import Emblem, Figure, Illustration
+from pnp.layout.table_element import Tabulation
+from pnp.layout.text_element import Text
+
+MOST_ELEMENTS = 20_000
+_CONTAINERS = {"group": Layers, "stack": Stack, "row": Across}
+
+
+class Face(NamedTuple):
+    frame: Frame
+    printed: Sequence[Printed] = ()
+    problems: Sequence[Problem] = ()
+
+    def diagnostics(self, row: Row, piece: str) -> list[Diagnostic]:
+        found = []
+        for fault, source in self.problems:
+            place = fault.place or (source.place(row, fault.about) if source else None)
+            assert place
+            found.append(fault.at(place, piece))
+        return found
+
+
+class FaceMaker:
+    """`scope` has the table whose `rows` will be drawn."""
+
+    def __init__(self, template: Template, scope: Scope, rows: Sequence[Row], stage: Stage, report: Report) -> None:
+        self.stage = stage
+        self._cells = [row.cells for row in rows]
+        self._distinct: dict[frozenset[int], int] = {}
+        self._made = self._failures = 0
+        scope = template_scope(template, scope, stage.low_ink)
+        self.blueprints = [Blueprint(element, scope, stage, report) for element in template.elements]
+        for blueprint in self.blueprints:
+            self._mark_shared(blueprint)
+        reads = frozenset[int]().union(*(blueprint.reads for blueprint in self.blueprints))
+        self._key = key_of(reads)
+        self._faces: dict[object, Face] | None = {} if self._count(reads) < len(rows) else None
+        self._layers = self._layered()
+
+    def _count(self, reads: frozenset[int]) -> int:
+        if reads not in self._distinct:
+            self._distinct[reads] = len(set(map(key_of(reads), self._cells)))
+        return self._distinct[reads]
+
+    def _recurs(self, reads: frozenset[int]) -> bool:
+        return 3 * self._count(reads) <= len(self._cells)
+
+    def _mark_shared(self, blueprint: Blueprint) -> None:
+        blueprint.shares = self._recurs(blueprint.reads)
+        if not blueprint.is_repeated:
+            for child in blueprint.children:
+                self._mark_shared(child)
+
+    def _layered(self) -> "list[_Layer]":
+        """Neighbours that recur together, such as a frame and its banner, become one stored drawing."""
+        layers: list[_Layer] = []
+        for blueprint in self.blueprints:
+            last = layers[-1] if layers else None
+            if (
+                last
+                and last.is_shared
+                and self._count(reads := last.reads | blueprint.reads)
+                <= max(self._count(last.reads), self._count(blueprint.reads))
+                and self._recurs(reads)
+            ):
+                layers[-1] = _Layer([*last.blueprints, blueprint], reads, True)
+            else:
+                layers.append(_Layer([blueprint], blueprint.reads, blueprint.shares))
+        return layers
+
+    def face(self, row: Row) -> Face:
+        if self._faces is not None and (known := self._faces.get(self._key(row.cells))):
+            return known
+        self._made, failures = 0, self._failures
+        drawn = combined([self._draw(layer, row) for layer in self._layers])
+        outline = self.stage.outline
+        face = Face(Frame(outline.width, outline.height, tuple(drawn.items)), drawn.printed, drawn.problems)
+        if self._faces is not None and failures == self._failures:
+            self._faces[self._key(row.cells)] = face
+        return face
+
+    def _draw(self, layer: "_Layer", row: Row) -> Drawn:
+        key = layer.key(row.cells)
+        if key in layer.drawings:
+            return layer.drawings[key]
+        box, failures = self.stage.outline.box, self._failures
+        elements = [element for blueprint in layer.blueprints for element in self.elements(blueprint, (row,))]
+        drawn = combined([element.draw(element.box_in(box)) for element in elements])
+        if layer.is_shared and failures == self._failures:
+            drawn = layer.drawings[key] = drawn._replace(items=_stored_once(drawn.items))
+        return drawn
+
+    def elements(self, blueprint: Blueprint, rows: Rows, in_line: bool = False) -> Sequence[Element]:
+        """None if it is hidden or blank; several if it repeats in a stack or row."""
+        if blueprint.is_broken:
+            return ()
+        if not blueprint.shares:
+            return self._attempt(blueprint, rows, in_line)
+        key = blueprint.key(rows[0].cells)
+        known: Sequence[Element] | None = blueprint.cache.get(key)
+        if known is None:
+            failures = self._failures
+            known = self._attempt(blueprint, rows, in_line)
+            # A failure names its own row, so it cannot be shared with another.
+            if failures == self._failures:
+                blueprint.cache[key] = known
+        return known
+
+    def _attempt(self, blueprint: Blueprint, rows: Rows, in_line: bool) -> Sequence[Element]:
+        try:
+            if not blueprint.is_repeated:
+                return self._one(blueprint, rows)
+            copies = [element for inner in blueprint.inner_rows(rows) for element in self._one(blueprint, inner)]
+        except Fault as fault:
+            if self._made > MOST_ELEMENTS and len(rows) > 1:
+                raise
+            self._failures += 1
+            fault.place = fault.place or blueprint.blame(blueprint.kind, rows, fault.about)
+            return [Failed(blueprint, rows, fault)]
+        joins_line = in_line and not {"direction", "per_line"} & blueprint.places.keys()
+        return copies if joins_line or not copies else [Copies(blueprint, rows, copies)]
+
+    def _one(self, blueprint: Blueprint, rows: Rows) -> Sequence[Element]:
+        self._made += 1
+        if self._made > MOST_ELEMENTS:
+            raise Fault("limit", f"one piece has more than {MOST_ELEMENTS:,} elements", place=blueprint.place)
+        if not blueprint.holds("when", rows):
+            return ()
+        kind = blueprint.kind
+        if kind in _CONTAINERS:
+            children = [
+                element for child in blueprint.children for element in self.elements(child, rows, kind != "group")
+            ]
+            if blueprint.children and not children and kind != "group" and "at_least" not in blueprint.places:
+                return ()
+            return [_CONTAINERS[kind](blueprint, blueprint.settings(rows), rows, children)]
+        if kind == "shape":
+            return [Figure(blueprint, blueprint.settings(rows), rows)]
+        if kind == "table":
+            return [Tabulation(blueprint, blueprint.settings(rows), rows)]
+        content = blueprint.value(kind, rows).strip()
+        if not content:
+            return ()
+        settings = blueprint.settings(rows)
+        try:
+            if kind == "text":
+                return [Text(blueprint, settings, rows, content)]
+            if kind == "icon":
+                return [Emblem(blueprint, settings, rows, self.stage.typesetter.icons.named(content.strip(":")))]
+            return [Illustration(blueprint, settings, rows, content, self.stage.pictures.named(content))]
+        except Fault as fault:
+            fault.place = blueprint.blame("font" if fault.code == "missing-font" else kind, rows, fault.about)
+            raise
+
+
+class _Layer:
+    def __init__(self, blueprints: list[Blueprint], reads: frozenset[int], is_shared: bool) -> None:
+        self.blueprints, self.reads, self.is_shared, self.key = blueprints, reads, is_shared, key_of(reads)
+        self.drawings: dict[object, Drawn] = {}
+
+
+def _stored_once(items: Sequence[Item]) -> Sequence[Item]:
+    is_stored = len(items) == 1 and isinstance(items[0], Group) and items[0].shared
+    return items if is_stored or not items else (Group(tuple(items), shared=True),)

@@ -1,0 +1,104 @@
+"""The `text` element."""
+
+import math
+
+from pnp.diagnostics import Fault, quoted
+from pnp.expressions.scope import Rows
+from pnp.frame import Group, Item, Run, Stroke
+from pnp.geometry import Box, shift
+from pnp.layout.blueprint import Blueprint
+from pnp.layout.element import Drawn, Element, Printed, Problem, Size
+from pnp.layout.settings import Settings, inside, resolved
+from pnp.markup import plain_text
+from pnp.text.drawing import draw_text, glyph_shapes
+from pnp.text.lines import Spacing, TextBlock, balanced, fit, shrink_steps, shrunk
+from pnp.text.words import TextStyle
+from pnp.units import EPSILON, PT, short
+
+OVERFLOW_HINT = "Shorten the text, or in the template give it more room or a smaller shrink_to."
+
+
+def text_style(settings: Settings) -> TextStyle:
+    return TextStyle(settings.font, settings.weight, settings.italic, settings.caps, settings.tracking)
+
+
+def padding_size(settings: Settings, width: float) -> Size:
+    if settings.padding is None:
+        return 0, 0
+    top, right, bottom, left = settings.padding
+    return resolved(left, width) + resolved(right, width), top[0] + bottom[0]
+
+
+class Text(Element):
+    def __init__(self, blueprint: Blueprint, settings: Settings, rows: Rows, text: str) -> None:
+        super().__init__(blueprint, settings, rows)
+        self.text = text
+        self.prose = self.stage.typesetter.markup(text, text_style(settings))
+        self.spacing = Spacing(settings.line_height, settings.paragraph_gap, settings.wrap)
+        self.most_steps = shrink_steps(settings.font_size, settings.shrink_to)
+        self._measured: tuple[float, int, TextBlock] | None = None
+
+    def _block(self, width: float, height: float, step: int) -> TextBlock:
+        if self._measured:
+            measured_width, measured_step, block = self._measured
+            if measured_step == step and width <= measured_width + EPSILON and block.fits(width, height):
+                return block
+        settings = self.settings
+        largest = shrunk(settings.font_size, settings.shrink_to, step)
+        return fit(self.prose, largest, settings.shrink_to, width, height, self.spacing)
+
+    def natural(self, width: float, step: int) -> Size:
+        across, down = padding_size(self.settings, width)
+        if not self._measured or self._measured[:2] != (width - across, step):
+            self._measured = None
+            self._measured = (width - across, step, self._block(width - across, math.inf, step))
+        block = self._measured[2]
+        return min(width, block.width + across), block.height + down
+
+    def paint(self, box: Box, step: int) -> Drawn:
+        settings = self.settings
+        room = inside(box, settings.padding)
+        block = self._block(room.width, room.height, step)
+        fits = block.fits(room.width, room.height)
+        if settings.balance and fits:
+            block = balanced(self.prose, block, self.spacing)
+        valign = settings.valign if fits and settings.valign else "top"
+        letters = draw_text(block, room, self.ink(settings.colour), settings.align, valign)
+        printed = Printed(self.blueprint, "text", self.rows, self.text, letters, settings.stamp)
+        problems = [Problem(fault, printed) for fault in self.prose.faults]
+        if not fits:
+            problems.append(Problem(self._overflow(block, room), printed))
+        elif not self.stage.outline.box.holds(room) and not settings.rotate and self._is_cut_off(letters):
+            fault = Fault("overflow", f"{quoted(self.blueprint.name)} runs off the piece", "Move it, in the template.")
+            problems.append(Problem(fault, printed))
+        if settings.fill or settings.stroke or settings.shadow or settings.outline:
+            letters = [*self.surface(box), *self._effects(letters), *letters]
+        return Drawn(letters, (printed,), problems)
+
+    def _is_cut_off(self, letters: list[Item]) -> bool:
+        runs = (run for run in letters if isinstance(run, Run))
+        inked = (Box(run.x, run.y - 0.7 * run.size, run.width, 0.7 * run.size) for run in runs)
+        return not all(map(self.stage.outline.box.holds, inked))
+
+    def _effects(self, letters: list[Item]) -> list[Item]:
+        settings = self.settings
+        if self.blueprint.lightens_itself:
+            return []
+        items: list[Item] = []
+        if settings.shadow:
+            (dx, _), (dy, _) = settings.shadow_offset
+            rim = Stroke(settings.shadow, settings.outline_width) if settings.outline else None
+            items.append(Group(tuple(glyph_shapes(letters, settings.shadow, rim)), shift(dx, dy)))
+        if settings.outline:
+            items += glyph_shapes(letters, None, Stroke(settings.outline, settings.outline_width))
+        return items
+
+    def _overflow(self, block: TextBlock, room: Box) -> Fault:
+        if block.width > room.width + EPSILON:
+            excess = f"{short(block.width - room.width + 0.05, 1)} mm too wide"
+        else:
+            excess = f"{short(block.height - room.height + 0.05, 1)} mm too tall"
+        text, name = quoted(plain_text(self.text), 40), quoted(self.blueprint.name)
+        return Fault(
+            "overflow", f"{text} does not fit {name}: at {short(block.size / PT)} pt it is {excess}", OVERFLOW_HINT
+        )

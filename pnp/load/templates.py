@@ -1,0 +1,152 @@
+"""Finding templates, and merging each with its parent."""
+
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from pnp.diagnostics import Fault, Place, Report, did_you_mean, quoted
+from pnp.expressions.values import column_name
+from pnp.files import GameFiles
+from pnp.game.entry import Entry, setting_name
+from pnp.game.template import CONTAINERS, ELEMENT_KEYS, INHERITED, TEMPLATE_KEYS, Element, Template
+from pnp.load.text_file import read_text
+from pnp.load.yaml_file import parse_yaml
+
+SUFFIXES = (".yaml", ".yml")
+LONGEST_CHAIN = 20
+_NAME = re.compile(r"\w[\w .-]{0,80}(/\w[\w .-]{0,80}){0,3}")
+_NESTED = ("elements", "values", "low_ink", *CONTAINERS)
+
+Keys = dict[str, Entry]
+
+
+def template_names(folder: Path) -> list[str]:
+    found = (path for path in folder.rglob("*") if path.suffix in SUFFIXES)
+    return sorted(path.relative_to(folder).with_suffix("").as_posix() for path in found)
+
+
+class Templates:
+    """`shared` are the folders searched after the game's own `templates/`."""
+
+    def __init__(self, files: GameFiles, shared: Sequence[Path], report: Report) -> None:
+        self._files, self._report = files, report
+        self._folders = list(dict.fromkeys([files.root / "templates", *shared]))
+        self._loaded: dict[str, Template | Fault] = {}
+        self.used: dict[Path, Path] = {}  # each file read, and the folder that it was found in
+
+    def named(self, name: str) -> Template:
+        if name not in self._loaded:
+            try:
+                self._loaded[name] = self._template(name)
+            except Fault as fault:
+                self._loaded[name] = fault
+        found = self._loaded[name]
+        if isinstance(found, Fault):
+            raise Fault(found.code, found.message, found.hint, found.place, found.about)
+        return found
+
+    def _locate(self, name: str, child: Path | None = None) -> Path:
+        stem = re.sub(r"\.ya?ml$", "", name.replace("\\", "/"))
+        for folder in self._folders if _NAME.fullmatch(stem) else ():
+            for path in (folder / f"{stem}{suffix}" for suffix in SUFFIXES):
+                # A game's own `card` may extend the built-in `card`.
+                if path != child and path.is_file():
+                    self.used[path] = folder
+                    return path
+        hint = did_you_mean(stem, [known for folder in self._folders for known in template_names(folder)])
+        raise Fault("unknown-template", f"there is no template called {quoted(name)}", hint, about=name)
+
+    def _merged_chain(self, path: Path, children: tuple[Path, ...] = ()) -> Keys:
+        folder = self.used[path]
+        text = read_text(self._files, path, within=None if folder == self._folders[0] else folder)
+        own = parse_yaml(text, str(path)).keyed(TEMPLATE_KEYS, "a template", self._report)
+        if "extends" not in own:
+            return own
+        parent_path = own["extends"].read(lambda name: self._locate(name, path))
+        if parent_path in children or len(children) >= LONGEST_CHAIN:
+            chain = " → ".join(link.stem for link in (*children, path, parent_path))
+            raise Fault("limit", f"templates extend each other without end: {chain}", place=own["extends"].place)
+        parent = self._merged_chain(parent_path, (*children, path))
+        if "optional" in own and "optional" in parent:
+            own["optional"] = Entry(own["optional"].sequence() + parent["optional"].sequence(), own["optional"].place)
+        return _merged(parent, own)
+
+    def _template(self, name: str) -> Template:
+        path = self._locate(name)
+        place = Place(str(path), 1)
+        keys = self._merged_chain(path)
+        nothing = Entry("", place)
+        low_ink = keys.get("low_ink", nothing).keyed(("background", "values"), "a template's low_ink", self._report)
+        elements = self._elements(keys.get("elements", nothing), {}, {})
+        if background := keys.get("background"):
+            settings = {"shape": Entry("piece", background.place), "fill": background}
+            light = {"fill": low_ink.get("background", Entry("none", background.place))}
+            elements = (Element("background", "shape", background.place, settings, light), *elements)
+        return Template(
+            name,
+            place,
+            elements,
+            {column_name(key): entry for key, entry in keys.get("values", nothing).mapping().items()},
+            {column_name(key): entry for key, entry in low_ink.get("values", nothing).mapping().items()},
+            tuple(column_name(entry.text()) for entry in keys.get("optional", nothing).sequence()),
+        )
+
+    def _elements(self, section: Entry, inherited: Keys, inherited_light: Keys) -> tuple[Element, ...]:
+        elements = []
+        for name, entry in section.mapping().items():
+            if entry.value != "none":
+                with self._report.catching(entry.place):
+                    elements.append(self._element(name, entry, inherited, inherited_light))
+        return tuple(elements)
+
+    def _element(self, name: str, entry: Entry, inherited: Keys, inherited_light: Keys) -> Element:
+        kinds = _kinds(entry.mapping())
+        if len(kinds) != 1:
+            problem = f"is both {kinds[0]} and {kinds[1]}" if kinds else "does not say what it is"
+            hint = f"Give it one of: {', '.join(ELEMENT_KEYS)}."
+            raise Fault("bad-element", f"the element {quoted(name)} {problem}", hint)
+        kind, known = kinds[0], ELEMENT_KEYS[kinds[0]]
+        own = entry.keyed(known, f"the {kind} {quoted(name)}", self._report)
+        designed = own.pop("low_ink", None)
+        light = {key: value for key, value in inherited_light.items() if key in known and key not in own}
+        if designed and designed.value == "none":
+            light["when"] = Entry("no", designed.place)
+        elif designed and designed.value != "same":
+            light |= designed.keyed(known, f"the {kind} {quoted(name)}", self._report)
+        settings = {key: value for key, value in inherited.items() if key in known} | own
+        children: tuple[Element, ...] = ()
+        if kind in CONTAINERS:
+            children = self._elements(settings.pop(kind), _heritable(settings), _heritable(light))
+        return Element(name, kind, entry.place, settings, light if designed or light else None, children)
+
+
+def _heritable(settings: Keys) -> Keys:
+    return {key: value for key, value in settings.items() if key in INHERITED}
+
+
+def _kinds(keys: Mapping[str, Entry]) -> list[str]:
+    return [kind for kind in map(setting_name, keys) if kind in ELEMENT_KEYS]
+
+
+def _merged(parent: Keys, child: Keys) -> Keys:
+    """The keys of a template or an element: the child's win, and sections are merged name by name."""
+    merged = {setting_name(key): entry for key, entry in parent.items()}
+    for key, entry in zip(map(setting_name, child), child.values(), strict=True):
+        old = merged.get(key)
+        merged.pop({"at": "centre", "centre": "at"}.get(key, ""), None)
+        if old and key in _NESTED and isinstance(old.value, dict) and isinstance(entry.value, dict):
+            merge = _merged if key == "low_ink" else _merged_names
+            entry = Entry(merge(old.value, entry.value), entry.place)
+        merged[key] = entry
+    return merged
+
+
+def _merged_names(parent: Keys, child: Keys) -> Keys:
+    merged = dict(parent)
+    for name, entry in child.items():
+        old = merged.get(name)
+        if old and isinstance(old.value, dict) and isinstance(entry.value, dict):
+            is_same_kind = _kinds(entry.value) in ([], _kinds(old.value))
+            entry = Entry(_merged(old.value, entry.value), entry.place) if is_same_kind else entry
+        merged[name] = entry
+    return merged

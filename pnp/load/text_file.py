@@ -1,0 +1,21 @@
+"""Bytes to text."""
+
+from pathlib import Path
+
+import chardet
+
+from pnp.diagnostics import Fault, Place
+from pnp.files import MEGABYTE, GameFiles
+
+LARGEST = 50 * MEGABYTE
+
+
+def read_text(files: GameFiles, path: Path, within: Path | None = None) -> str:
+    data = files.read(path, LARGEST, within)
+    eras = chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.DOS
+    encoding = chardet.detect(data, max_bytes=len(data) + 1, encoding_era=eras)["encoding"]
+    try:
+        return data.decode(encoding or "utf-8").removeprefix("\ufeff")
+    except UnicodeError:
+        hint = "Save it again as UTF-8 text (in a spreadsheet: CSV UTF-8)."
+        raise Fault("unreadable", "this is not a text file, or it is damaged", hint, Place(str(path))) from None

@@ -1,0 +1,1 @@
+"""Sheets to files on disk."""

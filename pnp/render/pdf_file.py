@@ -1,0 +1,75 @@
+"""The PDF container, and the only module that knows reportlab. Section numbers are those of ISO 32000-1."""
+
+import zlib
+from collections.abc import Mapping
+
+from reportlab.pdfbase import pdfdoc
+
+Entries = Mapping[str, str | int]
+
+
+def text_string(text: str) -> str:
+    """7.9.2.2. As hexadecimal UTF-16, users' text cannot be read as PDF syntax."""
+    return f"<feff{text.encode('utf-16-be', 'replace').hex()}>"
+
+
+def dictionary(entries: Entries) -> str:
+    return "<<" + "".join(f"/{key} {value}" for key, value in entries.items()) + ">>"
+
+
+class PdfFile:
+    """Objects are given in PDF syntax, and each call returns the reference to its object."""
+
+    def __init__(self, title: str) -> None:
+        self._document = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7))
+        self._document.setTitle(title)
+        self._document.setAuthor("")
+        self._document.setSubject("")
+        self._document.setCreator("pnp")
+        self._reserved: dict[str, _Written] = {}
+        self.page_tree = self._reference(self._document.Pages)
+
+    def _reference(self, content: object) -> str:
+        reference: bytes = self._document.Reference(content).format(self._document)
+        return reference.decode()
+
+    def reserve(self) -> str:
+        """A reference to an object that `fill` will write."""
+        content = _Written()
+        reference = self._reference(content)
+        self._reserved[reference] = content
+        return reference
+
+    def fill(self, reference: str, entries: Entries) -> str:
+        self._reserved[reference].data = dictionary(entries).encode()
+        return reference
+
+    def add(self, entries: Entries) -> str:
+        return self.fill(self.reserve(), entries)
+
+    def stream(self, entries: Entries, data: bytes, level: int = 6) -> str:
+        """Deflated, unless `entries` names the filter that the data already has."""
+        if "Filter" not in entries:
+            entries, data = {**entries, "Filter": "/FlateDecode"}, zlib.compress(data, level)
+        self._document.updateSignature(data[-64:])
+        content = _Written()
+        content.data = b"".join(
+            [dictionary({**entries, "Length": len(data)}).encode(), b"\nstream\n", data, b"\nendstream\n"]
+        )
+        return self._reference(content)
+
+    def finish(self, pages: list[str], preferences: Entries, outlines: str | None) -> bytes:
+        document = self._document
+        for page in pages:
+            document.Pages.addPage(self._reserved[page])
+        document.Catalog.ViewerPreferences = dictionary(preferences)
+        document.Catalog.Outlines = outlines
+        data: bytes = document.format()
+        return data
+
+
+class _Written(pdfdoc.PDFObject):  # type: ignore[misc]
+    data = b"null"
+
+    def format(self, document: object) -> bytes:
+        return self.data

@@ -1,0 +1,37 @@
+"""Frames to pixels, by way of the PDF, so that a PNG shows exactly what would be printed."""
+
+import io
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from pnp.frame import Frame, Page
+from pnp.render.pdf import write_pdf
+from pnp.units import INCH
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+DPI = 300
+MOST_PIXELS = 150_000_000
+
+
+def images(frames: Sequence[Frame], dpi: float = DPI, clear: bool = False) -> "Iterator[Image]":
+    """With `clear`, what is not drawn on stays transparent."""
+    import pypdfium2
+
+    if not frames:
+        return
+    with pypdfium2.PdfDocument(write_pdf([Page(frame) for frame in frames], "")) as document:
+        for frame, page in zip(frames, document, strict=True):
+            own_dpi = min(dpi, INCH * (MOST_PIXELS / (frame.width * frame.height)) ** 0.5)
+            image = page.render(scale=own_dpi / 72, fill_color=(255, 255, 255, 0 if clear else 255)).to_pil()
+            # pdfium rounds the size up, which would add a stray line of pixels.
+            image = image.crop((0, 0, round(frame.width / INCH * own_dpi), round(frame.height / INCH * own_dpi)))
+            image.info["dpi"] = (own_dpi, own_dpi)
+            yield image
+
+
+def png_bytes(image: "Image") -> bytes:
+    saved = io.BytesIO()
+    image.save(saved, "PNG", compress_level=1, dpi=image.info.get("dpi", (DPI, DPI)))
+    return saved.getvalue()

@@ -1,0 +1,227 @@
+"""Text to shaped words, measured in ems so that one shaping serves every size."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from pnp.art.icons import Icon, Icons
+from pnp.diagnostics import Fault
+from pnp.fonts.font import Font, Shaped
+from pnp.fonts.library import FontLibrary
+from pnp.markup import Span, cleaned, parse_markup
+from pnp.text.direction import HAS_RIGHT_TO_LEFT, levelled
+
+ICON_ADVANCE = 1.15
+BOLD = 700
+
+_TOKENS = re.compile(r"[^ ]+ *| +")
+_IDEOGRAPH = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
+_NEVER_FIRST = (
+    "、。，．・：；？！ー々〜）」』】〕〉》’”…ぁぃぅぇぉっゃゅょァィゥェォッャュョ,.:;?!)% \u3099\u309a\ufe00-\ufe0f"
+)
+_NEVER_LAST = "（「『【〔〈《‘“("
+_BREAKS = re.compile(
+    rf"(?<=[^\W\d][-/–])(?=[^\W\d])|(?<=[—\u200b])(?=\w)"
+    rf"|(?:(?<=[{_IDEOGRAPH}])(?=.)|(?<=.)(?=[{_IDEOGRAPH}]))(?<![{_NEVER_LAST}])(?![{_NEVER_FIRST}])"
+)
+
+
+class TextStyle(NamedTuple):
+    font: str = "body"
+    weight: int = 400
+    italic: bool = False
+    caps: bool = False
+    tracking: int = 0  # thousandths of an em
+    tabular: bool = False  # digits of equal width
+
+
+class Part(NamedTuple):
+    """Glyphs in one font, or an icon (which has no font)."""
+
+    content: Shaped | Icon
+    font: Font | None
+    width: float
+    level: int = 0
+    tag: str = ""
+
+
+class Word(NamedTuple):
+    """What stays together on a line. `advance` includes the spaces after it, which are the last of its parts."""
+
+    parts: tuple[Part, ...]
+    width: float
+    advance: float
+    faults: tuple[Fault, ...] = ()
+
+    @property
+    def ends_in_space(self) -> bool:
+        return self.advance > self.width
+
+    def glued(self, following: "Word") -> "Word":
+        return Word(
+            self.parts + following.parts,
+            self.advance + following.width,
+            self.advance + following.advance,
+            self.faults + following.faults,
+        )
+
+
+class Paragraph(NamedTuple):
+    words: Sequence[Word]
+    mixed_direction: bool = False
+    right_to_left: bool = False
+
+
+class Prose(NamedTuple):
+    """Shaped paragraphs, with the missing characters and icons found in them."""
+
+    paragraphs: Sequence[Paragraph]
+    cap_height: float
+    faults: Sequence[Fault]
+
+
+class Typesetter:
+    def __init__(self, fonts: FontLibrary | None = None, icons: Icons | None = None) -> None:
+        self.fonts, self.icons = fonts or FontLibrary(), icons or Icons()
+        self._vocabularies: dict[tuple[TextStyle, int, str], _Vocabulary] = {}
+
+    def markup(self, text: str, style: TextStyle) -> Prose:
+        return self.spans(self.parse(text), style)
+
+    def parse(self, text: str) -> list[Span]:
+        return parse_markup(cleaned(text).strip(), self.has_icon)
+
+    def plain(self, text: str, style: TextStyle) -> Prose:
+        return self.spans([Span(cleaned(text))], style)
+
+    def spans(self, spans: Sequence[Span], style: TextStyle) -> Prose:
+        paragraphs = [self._paragraph(line, style) for line in _lines(spans)]
+        faults = [fault for paragraph in paragraphs for word in paragraph.words for fault in word.faults]
+        return Prose(paragraphs, self._vocabulary(style).font.cap_height, faults)
+
+    def has_icon(self, name: str) -> bool:
+        try:
+            return self.icons.find(name) is not None
+        except Fault:
+            return True
+
+    def _vocabulary(self, style: TextStyle, level: int = 0, tag: str = "") -> "_Vocabulary":
+        key = (style, level, tag)
+        if key not in self._vocabularies:
+            self._vocabularies[key] = _Vocabulary(self.fonts, *key)
+        return self._vocabularies[key]
+
+    def _paragraph(self, spans: list[Span], style: TextStyle) -> Paragraph:
+        mixed = any(not span.text.isascii() and HAS_RIGHT_TO_LEFT.search(span.text) for span in spans)
+        pieces, right_to_left = levelled(spans) if mixed else ([(span, 0) for span in spans], False)
+        words: list[Word] = []
+        previous = Span("")
+        for span, level in pieces:
+            more = self._words(span, level, style)
+            if words and more and not words[-1].ends_in_space and not _may_break(previous, span):
+                more[0] = words.pop().glued(more[0])
+            words += more
+            previous = span
+        return Paragraph(words, mixed, right_to_left)
+
+    def _words(self, span: Span, level: int, style: TextStyle) -> list[Word]:
+        if span.bold or span.italic:
+            weight = max(style.weight, BOLD) if span.bold else style.weight
+            style = style._replace(weight=weight, italic=style.italic != span.italic)
+        vocabulary = self._vocabulary(style, level, span.tag)
+        if not span.is_icon:
+            return [word for token in _TOKENS.findall(span.text) for word in vocabulary[token]]
+        try:
+            part = Part(self.icons.named(span.text), None, ICON_ADVANCE, level, span.tag)
+        except Fault as fault:
+            return [vocabulary.word(f":{span.text}:")._replace(faults=(fault,))]
+        return [Word((part,), ICON_ADVANCE, ICON_ADVANCE)]
+
+
+def _may_break(before: Span, after: Span) -> bool:
+    if before.is_icon and after.is_icon:
+        return True
+    pair = ("x" if before.is_icon else before.text[-1:]) + ("x" if after.is_icon else after.text[:1])
+    return not pair.isascii() and bool(_BREAKS.match(pair, 1))
+
+
+def _lines(spans: Sequence[Span]) -> Iterator[list[Span]]:
+    line: list[Span] = []
+    for span in spans:
+        if "\n" not in span.text:
+            line.append(span)
+            continue
+        first, *others = span.text.split("\n")
+        line.append(span._replace(text=first))
+        for text in others:
+            yield line
+            line = [span._replace(text=text.lstrip(" "))]
+    yield line
+
+
+class _Vocabulary(dict[str, tuple[Word, ...]]):
+    """The words of one style. Each distinct token is shaped once."""
+
+    def __init__(self, fonts: FontLibrary, style: TextStyle, level: int, tag: str) -> None:
+        self.fonts, self.style, self.level, self.tag = fonts, style, level, tag
+        self.font = fonts.font(style.font, style.weight, style.italic)
+
+    def __missing__(self, token: str) -> tuple[Word, ...]:
+        words = self[token] = tuple(
+            map(self.word, [token] if token.rstrip().isalpha() and token.isascii() else _BREAKS.split(token))
+        )
+        return words
+
+    def word(self, token: str) -> Word:
+        letters = token.rstrip(" ")
+        parts, faults = self._parts(letters.upper() if self.style.caps else letters) if letters else ([], [])
+        width = advance = sum(part.width for part in parts)
+        if spaces := token[len(letters) :]:
+            parts += self._parts(spaces)[0]
+            advance += parts[-1].width
+        return Word(tuple(parts), width, advance, tuple(faults))
+
+    def _part(self, text: str, font: Font) -> Part:
+        shaped = font.shape(text, self.style.tracking, self.level % 2 == 1, self.style.tabular)
+        return Part(shaped, font, shaped.width, self.level, self.tag)
+
+    def _parts(self, text: str) -> tuple[list[Part], list[Fault]]:
+        whole = self._part(text, self.font)
+        if not _lacks_glyphs(whole):
+            return [whole], []
+        chosen = [(cluster, self._font_for(cluster)) for cluster in _clusters(text)]
+        parts = [
+            self._part("".join(cluster for cluster, _ in run), font or self.font)
+            for font, run in groupby(chosen, key=lambda pair: pair[1])
+        ]
+        missing = [cluster for cluster, font in chosen if font is None]
+        return parts, [_missing_glyph(missing[0])] if missing else []
+
+    def _font_for(self, cluster: str) -> Font | None:
+        if not _lacks_glyphs(self._part(cluster, self.font)):
+            return self.font
+        fonts = self.fonts.fallbacks(self.style.weight, self.style.italic)
+        return next((font for font in fonts if not _lacks_glyphs(self._part(cluster, font))), None)
+
+
+def _lacks_glyphs(part: Part) -> bool:
+    return isinstance(part.content, Shaped) and not all(glyph.id for glyph in part.content.glyphs)
+
+
+def _clusters(text: str) -> list[str]:
+    """Each character with the marks and joiners that follow it."""
+    clusters: list[str] = []
+    for character in text:
+        if clusters and unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf"):
+            clusters[-1] += character
+        else:
+            clusters.append(character)
+    return clusters
+
+
+def _missing_glyph(cluster: str) -> Fault:
+    name = unicodedata.name(cluster[0], "unnamed").lower()
+    hint = "Put a TTF or OTF font that has it in a fonts/ folder beside your tables, or use an :icon:."
+    return Fault("missing-glyph", f'no font has "{cluster}" (U+{ord(cluster[0]):04X}, {name})', hint, about=cluster)

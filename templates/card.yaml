@@ -1,0 +1,136 @@
+# The default card. It prints whichever of these columns a table has, and fits any card size.
+optional: [id, name, type, cost, text, flavour, image, icon, colour, stats, details]
+background: "#17151b"
+
+values:
+  # A type gets the colour that it names, or else one of its own.
+  hue: >-
+    {colour or switch(type, ['red', 'fire'], '#b3282d', ['blue', 'water'], '#2466b0', ['green', 'forest'], '#2f7d45',
+    ['yellow', 'gold'], '#b58500', ['purple'], '#6f42a8', ['orange'], '#c8601a', ['black', 'grey', 'gray'], '#4a4e57',
+    pick(type, ['#2466b0', '#b3282d', '#2f7d45', '#6f42a8', '#c8601a', '#12808a', '#a62d72', '#7a5634', '#56657a', '#77801c']))}
+  deep: "{darker(hue, 48)}"
+  emblem: >-
+    {icon or switch(type, ['creature', 'monster', 'beast', 'enemy'], 'dragon', ['spell', 'magic', 'sorcery'], 'crystal-wand',
+    ['item', 'equipment', 'gear'], 'mdi-sack', ['land', 'location', 'place', 'terrain'], 'mountains', ['event'], 'hourglass',
+    ['hero', 'character', 'unit', 'ally'], 'helmet', ['attack', 'weapon'], 'crossed-swords', ['defence', 'defense', 'armour', 'armor'], 'shield',
+    ['treasure', 'artifact', 'artefact'], 'gem', ['action', 'instant'], 'lightning-bolt', ['trap'], 'bear-trap', ['potion'], 'potion',
+    ['building'], 'tower', ['quest'], 'scroll-unfurled', ['curse', 'villain'], 'skull', ['fire'], 'fire', ['water'], 'water-drop',
+    pick(type, ['mdi-star-four-points', 'mdi-hexagon-multiple', 'mdi-compass-rose', 'mdi-moon-waning-crescent', 'mdi-rhombus-split',
+    'mdi-triforce', 'mdi-fleur-de-lis', 'mdi-weather-sunny', 'mdi-clover', 'mdi-circle-double', 'mdi-hexagram', 'mdi-spa']))}
+  paper: "#faf5ea"
+  on_deep: white
+
+low_ink:
+  values: {paper: white, on_deep: "{deep}"}
+
+elements:
+  panel:
+    inset: 3mm
+    radius: 2.2mm
+    clip: yes
+    low_ink: {stroke: "{hue}", stroke_width: 0.45mm}
+    stack:
+      banner:
+        size: [100%, 11mm]
+        when: name != '' or cost != ''
+        fill: "{deep}"
+        padding: [0.9mm, 1.4mm, 0.9mm, 2.8mm]
+        gap: 1mm
+        align: right
+        low_ink: {fill: none}
+        row:
+          title:
+            text: "{name}"
+            grow: yes
+            font: title
+            weight: 500
+            font_size: 14pt
+            shrink_to: 6pt
+            line_height: 1.08
+            valign: middle
+            colour: "{on_deep}"
+            low_ink: same
+          cost:
+            when: cost != ''
+            size: ["{if(len(cost) > 2, 12, 8.2)}mm", 8.2mm]
+            group:
+              coin: {shape: rect, radius: 4.1mm, fill: "{paper}", low_ink: {stroke: "{hue}"}}
+              amount:
+                text: "{cost}"
+                inset: [0, 0.8mm]
+                font: title
+                weight: 600
+                font_size: 14pt
+                shrink_to: 6pt
+                line_height: 1
+                colour: "{deep}"
+                align: centre
+                valign: middle
+      picture: {image: "{image}", at_least: 16mm}
+      art:
+        when: image = ''
+        at_least: 8mm
+        clip: yes
+        fill: "radial({lighter(hue, 24)}, {hue} 70%, {darker(hue, 14)})"
+        low_ink: {fill: none}
+        group:
+          rays:
+            repeat: 16
+            turn: 22.5
+            shape: polygon
+            points: [[50%, 50%], [50% - 9mm, 50% - 100mm], [50% + 9mm, 50% - 100mm]]
+            fill: "#ffffff14"
+            low_ink: none
+          emblem:
+            icon: "{emblem}"
+            inset: [15%, 10%]
+            colour: "{paper}"
+            shadow: "{deep}"
+            shadow_offset: 0.5mm
+            low_ink: {inset: [22%, 10%], colour: "{hue}", shadow: none}
+      kind:
+        when: type != ''
+        size: [100%, 6mm]
+        fill: "{deep}"
+        padding: [0, 2.8mm]
+        gap: 1.4mm
+        low_ink: {fill: "{lighter(hue, 88)}"}
+        row:
+          mark: {icon: "{emblem}", size: 3.6mm, colour: "{on_deep}", low_ink: same}
+          type:
+            text: "{type}"
+            grow: yes
+            font: title
+            weight: 500
+            caps: yes
+            tracking: 5%
+            font_size: 8.5pt
+            shrink_to: 6pt
+            line_height: 1.05
+            valign: middle
+            colour: "{on_deep}"
+            low_ink: same
+      rules:
+        when: text & stats & details & flavour != ''
+        at_least: 34%
+        fill: "{paper}"
+        padding: [2.2mm, 2.8mm, 1.8mm, 2.8mm]
+        gap: 1.3mm
+        font_size: 9.5pt
+        shrink_to: 6pt
+        line_height: 1.17
+        stack:
+          stats: {text: "{stats}", colour: "{deep}"}
+          text: {text: "{text}"}
+          details: {text: "{details}"}
+          flavour: {text: "{flavour}", italic: yes, font_size: 8.5pt, colour: "#55505a"}
+  stamp:
+    text: "{id}"
+    stamp: yes
+    at: [4.5mm, 100% - 2.9mm]
+    size: [100% - 9mm, 2.2mm]
+    font_size: 5pt
+    shrink_to: 3pt
+    align: right
+    colour: "#b5b0bd"
+    low_ink: {colour: "#666666"}

@@ -1,0 +1,32 @@
+# A round victory token.
+extends: comic/base
+background: "{colour}"
+values: {hue: "{colour}"}
+
+elements:
+  ring: {shape: ellipse, inset: 1.6mm, stroke: "{lighter(hue, 55)}", stroke_width: 0.3mm, low_ink: {stroke: "{hue}", stroke_width: 0.6mm}}
+  value:
+    text: "{value}"
+    centre: [50%, 44%]
+    size: [12mm, 8mm]
+    font: title
+    weight: 600
+    font_size: "{if(value < 100, 21, 17)}pt"
+    line_height: 1
+    align: centre
+    valign: middle
+    colour: "{on_deep}"
+    low_ink: same
+  unit:
+    text: VP
+    centre: [50%, 72%]
+    size: [10mm, 3mm]
+    font: title
+    weight: 500
+    tracking: 8%
+    font_size: 7pt
+    line_height: 1
+    align: centre
+    valign: middle
+    colour: "{on_deep}"
+    low_ink: same
