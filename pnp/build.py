@@ -12,6 +12,7 @@ from pnp.layout.draft import error_pages
 from pnp.output.folder import Staging, remove_output, staged
 from pnp.output.printing import Leaf, named_sides, write_pdfs, write_pictures
 from pnp.proof import Part, Proof, Request, make_proof
+from pnp.render.pdf import write_pdf
 
 
 class Built(NamedTuple):
@@ -59,6 +60,11 @@ def _write(proof: Proof, report: Report, staging: Staging) -> tuple[list[str], i
             leaves = [*front_matter, *map(Leaf.of, printed)]
             pdfs = write_pdfs(staging, f"pdf/{name}", leaves, f"{game.title}: {part.stock.title}", options.sides)
         write_pictures(staging, named_sides(name, printed), options.format)
+        if part.tiling:
+            whole = part.laid.pieces[0].front
+            if "pdf" in options.format:
+                staging.write(f"pdf/{name}-whole.pdf", write_pdf([Page(whole)], f"{game.title}: {part.stock.title}"))
+            write_pictures(staging, {f"{name}-whole": whole}, options.format)
         entries.append(_manifest_entry(part, pdfs or [file for file in staging.kept if file == f"pdf/{name}.pdf"]))
         to_print += pdfs
     sheets = [sheet for part in proof.parts for sheet in part.sheets]

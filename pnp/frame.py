@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from pnp.colour import Colour
 from pnp.fonts.font import Font, Shaped
-from pnp.geometry import IDENTITY, Box, Matrix, Path, Point, shift
+from pnp.geometry import IDENTITY, Box, Matrix, Path, Point, shift, zoom
 
 
 class Gradient(NamedTuple):
@@ -94,6 +94,12 @@ class Frame(NamedTuple):
     def at(self, x: float, y: float) -> Group:
         return Group(self.items, shift(x, y))
 
+    def fitted(self, box: Box) -> Group:
+        """As large as fits, in the middle of the box."""
+        scale = min(box.width / self.width, box.height / self.height)
+        x, y, _, _ = Box.centred(box.centre, self.width * scale, self.height * scale)
+        return Group(self.items, zoom(scale, x, y))
+
 
 class Anchor(NamedTuple):
     """A place to link to. With a title it is also a bookmark, nested by `level`."""
@@ -124,3 +130,16 @@ def leaves(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[tuple[S
             yield from leaves(item.items, matrix if item.transform is IDENTITY else item.transform.then(matrix))
         else:
             yield item, matrix
+
+
+def bounds(item: Item) -> Box | None:
+    """A box that holds all of the item's ink, or None if it has none."""
+    if isinstance(item, Run):
+        return Box(item.x, item.y - item.size, item.width, 1.35 * item.size)
+    if isinstance(item, Picture):
+        return item.box
+    if isinstance(item, Shape):
+        return item.path.bounds().grown(item.stroke.width if item.stroke else 0) if item.path.segments else None
+    boxes = [item.clip.bounds()] if item.clip else filter(None, map(bounds, item.items))
+    corners = [corner for box in boxes for corner in box.corners]
+    return item.transform.bounds(Box.around(corners)) if corners else None

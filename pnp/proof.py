@@ -8,9 +8,12 @@ from pnp.diagnostics import Diagnostic, Fault, Report, UsageError, did_you_mean,
 from pnp.expressions.binding import bind
 from pnp.expressions.values import is_true
 from pnp.game.model import Component, Game
-from pnp.impose.plan import Copy, Sheet, Stock, plan_sheets
-from pnp.layout.components import LaidComponent, LaidPiece, lay_out
+from pnp.impose.margin import STRIP_HEIGHT
+from pnp.impose.plan import Copy, Sheet, Stock, largest_pieces, plan_sheets
+from pnp.impose.tiling import Tiling, locator, plan_tiles, tiled_pages
+from pnp.layout.components import Workshop
 from pnp.layout.draft import marked
+from pnp.layout.laid import LaidComponent
 from pnp.load.game import Reading, load_game
 from pnp.options import PrintOptions
 from pnp.text.words import Typesetter
@@ -31,11 +34,16 @@ class Request(NamedTuple):
 
 
 class Part(NamedTuple):
-    """One component, from its pieces to its sheets."""
+    """One component, from its pieces to its sheets. A map printed whole has a `tiling`."""
 
     laid: LaidComponent
     stock: Stock
     sheets: Sequence[Sheet]
+    tiling: Tiling | None = None
+
+    @property
+    def total(self) -> int:
+        return sum(laid.piece.copies for laid in self.laid.pieces)
 
 
 class Proof(NamedTuple):
@@ -43,13 +51,17 @@ class Proof(NamedTuple):
 
     game: Game
     options: PrintOptions
-    typesetter: Typesetter
+    workshop: Workshop
     parts: Sequence[Part]
     marked: frozenset[Diagnostic]
 
     @property
     def heading(self) -> str:
         return f"{self.game.title} {self.game.version}".strip()
+
+    @property
+    def typesetter(self) -> Typesetter:
+        return self.workshop.typesetter
 
 
 def make_proof(source: Path, request: Request, report: Report) -> Proof | None:
@@ -60,34 +72,48 @@ def make_proof(source: Path, request: Request, report: Report) -> Proof | None:
 def prove(game: Game, request: Request, report: Report) -> Proof:
     options = game.options.updated(request.options)
     typesetter = Typesetter(game.fonts, game.icons)
-    components = _chosen(game, request, report)
-    laid = [lay_out(game, component, options.ink == "low", typesetter, report) for component in components]
+    workshop = Workshop(game, options, largest_pieces(options), typesetter, report)
+    laid = [workshop.laid(component) for component in _chosen(game, request, report)]
     by_line: dict[tuple[str, int | None], list[Diagnostic]] = {}
     for error in report.errors:
         by_line.setdefault(error.place[:2], []).append(error)
     parts = []
     shown: set[Diagnostic] = set()
-    for one in laid:
+    for one in filter(lambda one: one.pieces, laid):
         with report.catching(one.component.place):
-            file = one.component.table.origin.file
-            errors = [[*piece.errors, *by_line.get((file, piece.piece.row.line or -1), ())] for piece in one.pieces]
-            pairs = zip(one.pieces, errors, strict=True)
-            one = one._replace(pieces=[_with_errors(piece, found, one, typesetter) for piece, found in pairs])
-            stock = stock_of(one, one.pieces)
-            parts.append(Part(one, stock, plan_sheets(stock, options)))
-            shown.update(error for found in errors for error in found)
-    return Proof(game, options, typesetter, parts, frozenset(shown))
+            parts.append(part_of(_with_marks(one, by_line, typesetter), options, typesetter))
+            shown.update(error for piece in parts[-1].laid.pieces for error in piece.errors)
+    return Proof(game, options, workshop, parts, frozenset(shown))
 
 
-def _with_errors(piece: LaidPiece, errors: list[Diagnostic], laid: LaidComponent, typesetter: Typesetter) -> LaidPiece:
-    return (
-        piece._replace(front=marked(piece.front, laid.outline, errors, typesetter), errors=errors) if errors else piece
-    )
+def _with_marks(
+    laid: LaidComponent, by_line: Mapping[tuple[str, int | None], list[Diagnostic]], typesetter: Typesetter
+) -> LaidComponent:
+    file, pieces = laid.component.table.origin.file, []
+    for piece in laid.pieces if by_line else ():
+        errors = [*piece.errors, *by_line.get((file, piece.piece.row.line or -1), ())]
+        front = marked(piece.front, laid.outline, errors, typesetter) if errors else piece.front
+        pieces.append(piece._replace(front=front, errors=errors))
+    return laid._replace(pieces=pieces) if by_line else laid
 
 
-def stock_of(laid: LaidComponent, pieces: Sequence[LaidPiece]) -> Stock:
-    copies = [copy for piece in pieces for copy in [Copy(piece.front, piece.back)] * piece.piece.copies]
-    return Stock(laid.component.name, laid.component.title, laid.outline, copies, laid.component.bleed)
+def part_of(laid: LaidComponent, options: PrintOptions, typesetter: Typesetter) -> Part:
+    component, first = laid.component, laid.pieces[0]
+    tiling = None
+    if component.shape == "map" and not component.tiles:
+        tiling = plan_tiles(first.front.width, first.front.height, options.paper)
+        pages = tiled_pages(first.front, tiling, options, typesetter)
+        copies = [
+            Copy(page, None, f"part {tile.name}", locator(tiling, index, STRIP_HEIGHT))
+            if len(pages) > 1
+            else Copy(page)
+            for index, (tile, page) in enumerate(zip(tiling.tiles, pages, strict=True))
+        ] * first.piece.copies
+    else:
+        copies = [copy for piece in laid.pieces for copy in [Copy(piece.front, piece.back)] * piece.piece.copies]
+    cut = "none" if tiling or component.shape == "page" else "drawn" if first.contour else "straight"
+    stock = Stock(component.name, component.title, laid.outline, copies, component.bleed, cut)
+    return Part(laid, stock, plan_sheets(stock, options), tiling)
 
 
 def _chosen(game: Game, request: Request, report: Report) -> list[Component]:

@@ -1,6 +1,7 @@
 """Lengths, angles and shares as users type them. Inside `pnp` every length is in millimetres."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 
 from pnp.diagnostics import Fault, quoted
@@ -64,6 +65,16 @@ def number(text: str) -> float:
     if not re.fullmatch(rf"[+-]?(?:{_NUMBER})", text.strip()):
         raise Fault("bad-value", f"{quoted(text)} is not a number")
     return _float(text)
+
+
+def whole_number(low: int, high: int) -> Callable[[str], int]:
+    def reader(text: str) -> int:
+        value = number(text)
+        if not low <= value <= high or value != int(value):
+            raise Fault("bad-value", f"{quoted(text)} is not a whole number from {low} to {high:,}", about=text)
+        return int(value)
+
+    return reader
 
 
 def angle(text: str) -> float:

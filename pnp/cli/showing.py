@@ -64,11 +64,11 @@ def show_summary(built: "Built") -> None:
     say(f"{proof.heading}, read from {proof.game.source}", "cyan")
     width = max(len(part.stock.name) for part in proof.parts)
     for part in proof.parts:
-        pieces, size = counted(len(part.stock.copies), "piece"), str(part.laid.outline)
+        pieces, size = counted(part.total, "piece"), str(part.laid.outline)
         say(f"  {part.stock.name:<{width}}  {pieces:>11}  {size:<17}  {counted(len(part.sheets), 'sheet')}")
         if part.laid.component.roles:
             say(f"    columns: {_roles(part.laid.component)}")
-    total = counted(sum(len(part.stock.copies) for part in proof.parts), "piece")
+    total = counted(sum(part.total for part in proof.parts), "piece")
     say(f"{total} on {counted(built.sheets, f'{proof.options.paper.name} sheet')}, {how_to_print(proof)}.")
     if built.is_refused:
         say(f"Not built, because of the errors. A marked draft is in {built.folder}", "red")

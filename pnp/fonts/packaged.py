@@ -9,7 +9,7 @@ from pnp.fonts.font import Font, FontFile
 BODY = "Fira Sans Condensed"
 TITLE = "Oswald"
 SYMBOLS = ("Source Sans 3", "Inter")  # card suits; stars and other signs
-FAMILIES = (BODY, TITLE, "Cinzel", *SYMBOLS)
+FAMILIES = (BODY, TITLE, "Alegreya Sans", "Chakra Petch", "Cinzel", *SYMBOLS)
 
 _WEIGHT_NAMES = ("Thin", "ExtraLight", "Light", "Regular", "Medium", "SemiBold", "Bold", "ExtraBold", "Black")
 

@@ -1,21 +1,26 @@
 """Games, components and pieces."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from pnp.art.icons import Icons
 from pnp.art.pictures import Pictures
-from pnp.diagnostics import Place
+from pnp.colour import Colour
+from pnp.diagnostics import Fault, Place, did_you_mean, quoted
 from pnp.expressions.scope import Row, Scope
 from pnp.files import GameFiles
 from pnp.fonts.library import FontLibrary
+from pnp.game.entry import Entry
+from pnp.game.maps import Map
 from pnp.game.table import Table
 from pnp.game.template import Template
 from pnp.options import PrintOptions
 from pnp.outline import Outline
 
 MOST_PIECES = 100_000
+
+Declared = Mapping[str, Mapping[str, Mapping[str, Entry]]]  # table -> column -> setting
 
 
 class Piece(NamedTuple):
@@ -29,8 +34,17 @@ class Piece(NamedTuple):
     back: Template | None = None
 
 
+class Contents(NamedTuple):
+    """What a tuck box holds. `thickness` is that of one card."""
+
+    cards: int
+    card: Outline
+    thickness: float
+    side: Template
+
+
 class Component(NamedTuple):
-    """`outline` is that of one face, as its template sees it."""
+    """`outline` is that of one face, as its template sees it. A die's `pieces` are its faces."""
 
     name: str
     title: str
@@ -41,6 +55,14 @@ class Component(NamedTuple):
     place: Place
     bleed: float | None = None
     roles: Mapping[str, tuple[str, ...]] | None = None
+    copies: int = 1  # of a die or a map
+    map: Map | None = None
+    tiles: int = 0  # how many cells across each of a map's tiles is
+    contents: Contents | None = None
+
+    @property
+    def total(self) -> int:
+        return self.copies if self.shape in ("die", "map") else sum(piece.copies for piece in self.pieces)
 
 
 class Game(NamedTuple):
@@ -49,13 +71,29 @@ class Game(NamedTuple):
     name: str
     title: str
     version: str
+    colour: Colour
     source: Path
     files: GameFiles
     tables: Mapping[str, Table]
+    maps: Mapping[str, Map]
     components: tuple[Component, ...]
     scope: Scope
     fonts: FontLibrary
     icons: Icons
     pictures: Pictures
     options: PrintOptions
+    settings: Mapping[str, Entry]  # game.yaml as typed, for the stages that read a section of their own
+    declared: Declared
+    find_template: Callable[[str], Template]
     is_bare: bool = False
+
+    def about(self, key: str) -> str:
+        return self.settings[key].text() if key in self.settings else ""
+
+
+def component_named(name: str, components: Sequence[Component]) -> Component:
+    for component in components:
+        if component.name.casefold() == name.casefold():
+            return component
+    hint = did_you_mean(name, [component.name for component in components])
+    raise Fault("unknown-component", f"there is no component called {quoted(name)}", hint, about=name)

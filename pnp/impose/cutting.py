@@ -56,7 +56,7 @@ class Cuts:
 
     def marks(self, style: str, room: Box) -> list[Item]:
         """`room` keeps the marks off the label and the fold."""
-        if style == "none":
+        if style == "none" or self.band.stock.cut != "straight":
             return []
         is_round = self.outline.form == "round"
         lines = [] if is_round and style != "edges" else list(self._ticks(room))

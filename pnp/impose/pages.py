@@ -42,7 +42,9 @@ class Press:
         return [self.sides(sheet, heading, f"sheet {n} of {len(sheets)}") for n, sheet in enumerate(sheets, 1)]
 
     def _store_repeats(self, sheets: Sequence[Sheet]) -> None:
-        frames = [frame for sheet in sheets for band in sheet.bands for copy in band.copies for frame in copy if frame]
+        frames = [
+            frame for sheet in sheets for band in sheet.bands for copy in band.copies for frame in copy[:2] if frame
+        ]
         times = Counter(map(id, frames))
         for frame in frames:
             if times[id(frame)] > 1 and id(frame) not in self._stored and len(frame.items) > 1:
@@ -59,12 +61,15 @@ class Press:
         for band in sheet.bands:
             slots, band_marks = self._prepare(band, sheet)
             marks.append(band_marks)
-            for (front, back), slot in zip(band.copies, slots, strict=True):
+            for (front, back, _, _), slot in zip(band.copies, slots, strict=True):
                 fronts.append(Group(self._items(front), slot.front, slot.front_clip))
                 if back and sheet.sides != "fronts":
                     backs.append(Group(self._items(back), slot.back, slot.back_clip))
-        what = ", ".join(f"{band.stock.title} ({band.stock.outline})" for band in sheet.bands)
-        text = " · ".join(dict.fromkeys(filter(None, (heading, what, position))))
+        stocks, (_, _, note, sign) = [band.stock for band in sheet.bands], sheet.bands[0].copies[0]
+        what = ", ".join(
+            f"{s.title} ({s.outline})" if s.cut == "straight" and len(stocks) == 1 else s.title for s in stocks
+        )
+        text = " · ".join(filter(None, ("" if what.startswith(heading) else heading, what, note, position)))
         edge = "left" if sheet.label_at_side else "bottom"
         if sheet.sides == "fold":
             fold = Shape(
@@ -74,7 +79,7 @@ class Press:
                 self._frame(self.margins.strip(f"{text} · fold, glue, cut", edge), *fronts, *backs, *marks, fold)
             )
         if sheet.sides == "fronts":
-            return Sides(self._frame(self.margins.strip(text, edge), *fronts, *marks))
+            return Sides(self._frame(self.margins.strip(text, edge, sign), *fronts, *marks))
         # Backs have no marks: they shift in the printer, and a mark would then show on the piece.
         mirrored = {"bottom": "top"} if sheet.sides == "duplex-short" else {"left": "right"}
         return Sides(

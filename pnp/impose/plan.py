@@ -18,22 +18,30 @@ RIM = 3.0  # bleed around a block of pieces that lie edge to edge
 _ROUND_BLEED = 1.5
 _GUTTER = 2.5  # each side of a fold
 _BAND_GAP = 12.0
-_SMALL = 40.0
+_SMALL, _SMALL_NET = 40.0, 110.0
 
 
 class Copy(NamedTuple):
+    """A copy that is a whole page may add a `note` and a small `sign` to the sheet's label."""
+
     front: Frame
     back: Frame | None = None
+    note: str = ""
+    sign: Frame | None = None
 
 
 class Stock(NamedTuple):
-    """Pieces of one shape and size, one entry for each copy."""
+    """Pieces of one shape and size, one entry for each copy.
+
+    `cut` is `straight` for pieces that need cut marks, `drawn` if they carry their own cut line, or `none` for pages.
+    """
 
     name: str
     title: str
     outline: Outline
     copies: Sequence[Copy]
     bleed: float | None = None
+    cut: str = "straight"
 
     @property
     def has_backs(self) -> bool:
@@ -67,6 +75,8 @@ class Sheet(NamedTuple):
 
 
 def _bleeds(stock: Stock, options: PrintOptions) -> tuple[float, float]:
+    if stock.cut != "straight":
+        return _ROUND_BLEED, _ROUND_BLEED
     bleed = stock.bleed if options.bleed is None else options.bleed
     if bleed is None:
         return (_ROUND_BLEED, _ROUND_BLEED) if stock.outline.form == "round" else (0, RIM)
@@ -89,6 +99,8 @@ def _origin(size: Box, area: Box, options: PrintOptions, sides: str) -> Point:
 
 def plan_sheets(stock: Stock, options: PrintOptions) -> list[Sheet]:
     """The fewest sheets; then straight cuts; then upright pieces; then the label in the wider margin."""
+    if stock.cut == "none":
+        return [_whole_page(stock, copy, options) for copy in stock.copies]
     sides = options.sides if stock.has_backs else "fronts"
     bleed, rim = _bleeds(stock, options)
     paper, count = options.paper, len(stock.copies)
@@ -112,6 +124,18 @@ def plan_sheets(stock: Stock, options: PrintOptions) -> list[Sheet]:
     ]
 
 
+def _whole_page(stock: Stock, copy: Copy, options: PrintOptions) -> Sheet:
+    outline = Outline("rect", copy.front.width, copy.front.height)
+    origin = ((options.paper.width - outline.width) / 2, (options.paper.height - outline.height) / 2)
+    return Sheet([Band(stock, Arrangement(outline, False, ((0, 0),), True), [copy], origin, 1, 1)], "fronts", False)
+
+
+def largest_pieces(options: PrintOptions) -> list[tuple[float, float]]:
+    """The most that a one-sided piece can measure: with the label below it, and with the label beside it."""
+    areas = (_area(options, "fronts", RIM, at_side) for at_side in (False, True))
+    return [(area.width, area.height) for area in areas]
+
+
 def _too_large(stock: Stock, options: PrintOptions, sides: str, rim: float) -> Fault:
     area = _area(options, sides, rim, False)
     where = f"half of a folded {options.paper.name} sheet" if sides == "fold" else f"{options.paper.name} paper"
@@ -125,7 +149,7 @@ def share_sheets(sheets: Sequence[Sheet], options: PrintOptions) -> list[Sheet]:
     for sheet in sheets:
         band = sheet.bands[0]
         outline = band.stock.outline
-        is_small = outline.form == "round" or min(outline.width, outline.height) < _SMALL
+        is_small = outline.form == "round" or min(outline[1:]) < (_SMALL_NET if band.stock.cut == "drawn" else _SMALL)
         if not is_small or len(band.copies) == len(band.arrangement.cells):
             kept.append(sheet)
         elif (

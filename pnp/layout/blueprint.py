@@ -2,24 +2,35 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from pnp.art.pictures import Pictures
+from pnp.colour import Colour
 from pnp.diagnostics import Fault, Place, Report, placed
 from pnp.expressions.binding import applied, bind
 from pnp.expressions.placeholders import bind_text
 from pnp.expressions.scope import Bound, Row, Rows, Scope, Source, constant
 from pnp.expressions.values import Value, as_text, column_name, is_true, sort_key
+from pnp.frame import Frame
 from pnp.game.entry import Entry
 from pnp.game.table import Table
 from pnp.game.template import COLUMN_KEYS, Element, Template
-from pnp.layout.settings import ALIGN, MOST_REPEATS, READERS, Length, Settings, whole_number
+from pnp.geometry import Path
+from pnp.layout.settings import ALIGN, MOST_REPEATS, READERS, Length, Settings
 from pnp.outline import Outline
-from pnp.text.words import Typesetter
-from pnp.units import relative_length
+from pnp.text.words import TextStyle, Typesetter
+from pnp.units import relative_length, whole_number
 
 _EXPRESSIONS = ("when", "where", "group_by")
 _COUNTER = Table.of_values("the repeat", ["n"], [], Place(""))
+
+
+class Exhibits(Protocol):
+    """Other parts of the game, which an element can show."""
+
+    def diagram(self, name: str, width: float, height: float) -> Frame: ...
+    def key(self, name: str, width: float, size: float, style: TextStyle, colour: Colour) -> Frame: ...
+    def piece(self, name: str) -> tuple[Frame, Path]: ...
 
 
 class Stage(NamedTuple):
@@ -30,6 +41,7 @@ class Stage(NamedTuple):
     low_ink: bool
     typesetter: Typesetter
     pictures: Pictures
+    exhibits: Exhibits
 
 
 class Column(NamedTuple):

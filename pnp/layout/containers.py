@@ -95,7 +95,7 @@ class Line(Container):
         return boxes
 
 
-def _wanted(child: Element, width: float, step: int) -> Size:
+def wanted(child: Element, width: float, step: int) -> Size:
     """The child's natural size, with its inset around it."""
     if (inset := child.settings.inset) is None:
         return child.natural(width, step)
@@ -113,7 +113,7 @@ class Stack(Line):
         for child in self.children:
             width, height = child.size_in(room, (room.width, -1))
             if height < 0:
-                height = max(_wanted(child, width, step)[1], resolved(child.settings.at_least, room.height))
+                height = max(wanted(child, width, step)[1], resolved(child.settings.at_least, room.height))
             sizes.append((width, height))
         return sizes
 
@@ -133,7 +133,7 @@ class Across(Line):
         for index, child in enumerate(self.children):
             if widths[index] < 0:
                 least = resolved(child.settings.at_least, room.width)
-                widths[index] = least if self.grows(child) else max(least, _wanted(child, max(left, 1), step)[0])
+                widths[index] = least if self.grows(child) else max(least, wanted(child, max(left, 1), step)[0])
                 left -= widths[index]
         return [
             (width, child.size_in(room, (0, room.height))[1])
@@ -145,7 +145,7 @@ class Across(Line):
         room = Box(0, 0, width - across, 0)
         boxes = self.boxes(room, self.sizes(room, step))
         pairs = zip(self.children, boxes, strict=True)
-        height = max((box.height or _wanted(child, box.width, step)[1] for child, box in pairs), default=0)
+        height = max((box.height or wanted(child, box.width, step)[1] for child, box in pairs), default=0)
         return sum(box.width for box in boxes) + self.gaps + across, height + down
 
 

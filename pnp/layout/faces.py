@@ -10,6 +10,7 @@ from pnp.game.template import Template
 from pnp.layout.blueprint import Blueprint, Stage, key_of, template_scope
 from pnp.layout.containers import Across, Copies, Layers, Stack
 from pnp.layout.element import Drawn, Element, Failed, Printed, Problem, combined
+from pnp.layout.exhibit_elements import EXHIBITS
 from pnp.layout.graphics import Emblem, Figure, Illustration
 from pnp.layout.table_element import Tabulation
 from pnp.layout.text_element import Text
@@ -91,6 +92,11 @@ class FaceMaker:
             self._faces[self._key(row.cells)] = face
         return face
 
+    def in_line(self, row: Row) -> list[Element]:
+        """The template's elements, to be set one under another."""
+        self._made = 0
+        return [element for blueprint in self.blueprints for element in self.elements(blueprint, (row,), True)]
+
     def _draw(self, layer: "_Layer", row: Row) -> Drawn:
         key = layer.key(row.cells)
         if key in layer.drawings:
@@ -159,6 +165,8 @@ class FaceMaker:
                 return [Text(blueprint, settings, rows, content)]
             if kind == "icon":
                 return [Emblem(blueprint, settings, rows, self.stage.typesetter.icons.named(content.strip(":")))]
+            if kind in EXHIBITS:
+                return [EXHIBITS[kind](blueprint, settings, rows, content)]
             return [Illustration(blueprint, settings, rows, content, self.stage.pictures.named(content))]
         except Fault as fault:
             fault.place = blueprint.blame("font" if fault.code == "missing-font" else kind, rows, fault.about)

@@ -5,7 +5,7 @@ from pnp.colour import WHITE
 from pnp.diagnostics import Fault, quoted
 from pnp.expressions.scope import Rows
 from pnp.frame import Frame, Group, Item, Shape, Stroke
-from pnp.geometry import Box, Matrix, polygon, polyline, rectangle, regular_corners, zoom
+from pnp.geometry import Box, Matrix, polygon, polyline, rectangle, regular_corners
 from pnp.layout.bleed import prolonged, reflections, with_flaps
 from pnp.layout.blueprint import Blueprint
 from pnp.layout.element import Drawn, Element, Printed, Problem, Size
@@ -118,9 +118,3 @@ class Illustration(Element):
 def _offset(room: float, size: float, focus: float) -> float:
     """A picture larger than its box has its focal point as near the middle as it can; a smaller one sits at it."""
     return (room - size) * focus if size <= room else min(0, max(room - size, room / 2 - size * focus))
-
-
-def scaled_into(frame: Frame, box: Box) -> Group:
-    scale = min(box.width / frame.width, box.height / frame.height)
-    x, y, _, _ = Box.centred(box.centre, frame.width * scale, frame.height * scale)
-    return Group(frame.items, zoom(scale, x, y))

@@ -10,7 +10,7 @@ from pnp.expressions.values import Value, as_text, is_true, items
 from pnp.geometry import Box, Path, Point
 from pnp.layout.paint import Fill, optional_colour, parse_fill
 from pnp.options import one_of
-from pnp.units import PT
+from pnp.units import PT, whole_number
 
 Length = tuple[float, float]  # millimetres, plus a share of the parent
 Pair = tuple[Length, Length]
@@ -138,16 +138,6 @@ def _within(read: Callable[[str], float], low: float, high: float, span: str) ->
         if not low <= value <= high:
             raise Fault("bad-value", f"{quoted(text)} is not {span}", about=text)
         return value
-
-    return reader
-
-
-def whole_number(low: int, high: int) -> Callable[[str], int]:
-    def reader(text: str) -> int:
-        value = units.number(text)
-        if not low <= value <= high or value != int(value):
-            raise Fault("bad-value", f"{quoted(text)} is not a whole number from {low} to {high:,}", about=text)
-        return int(value)
 
     return reader
 

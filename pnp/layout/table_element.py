@@ -9,14 +9,14 @@ from pnp.frame import Group, Item
 from pnp.geometry import Box, shift
 from pnp.layout.blueprint import Blueprint, Column
 from pnp.layout.element import Drawn, Element, Printed, Problem, Size
-from pnp.layout.settings import Settings, resolved, whole_number
+from pnp.layout.settings import Settings, resolved
 from pnp.layout.table_grid import NUMBER, Cell, Heading, SetTable, TableSetter, TableStyle
 from pnp.layout.text_element import OVERFLOW_HINT, text_style
 from pnp.markup import plain_text
 from pnp.text.drawing import SHARES
 from pnp.text.lines import shrink_steps, shrunk
 from pnp.text.words import TextStyle
-from pnp.units import EPSILON, short
+from pnp.units import EPSILON, short, whole_number
 
 MOST_BOXES = 200
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pnp.colour import INK, WHITE, Colour
 from pnp.frame import Item, Shape, Stroke
 from pnp.geometry import Box, rectangle, strokes
+from pnp.layout.flow import Strip
 from pnp.text.drawing import draw_text
 from pnp.text.lines import Spacing, wrap
 from pnp.text.words import Prose
@@ -44,14 +45,6 @@ class TableStyle(NamedTuple):
     line_height: float = 1.15
 
 
-class Strip(NamedTuple):
-    """A full-width slice of a page, drawn from y = 0."""
-
-    height: float
-    items: tuple[Item, ...]
-    keeps_with_next: bool = False
-
-
 class SetTable(NamedTuple):
     header: Strip | None
     rows: list[Strip]
@@ -59,7 +52,13 @@ class SetTable(NamedTuple):
 
     @property
     def strips(self) -> list[Strip]:
-        return [self.header, *self.rows] if self.header else self.rows
+        """Ready to flow: the header comes again after a break, and no row is left alone on either side of one."""
+        last = len(self.rows) - 1
+        rows = [
+            row._replace(header=self.header, keeps_with_next=row.keeps_with_next or (n in (0, last - 1) and n != last))
+            for n, row in enumerate(self.rows)
+        ]
+        return [self.header._replace(keeps_with_next=bool(rows)), *rows] if self.header else rows
 
     @property
     def height(self) -> float:

@@ -7,12 +7,11 @@ from pnp.expressions.binding import bind
 from pnp.expressions.scope import Row, Scope
 from pnp.expressions.values import as_text, column_name
 from pnp.game.entry import Entry
+from pnp.game.model import Declared
 from pnp.game.table import Table
 
 TABLE_KEYS = ("called", "columns")
-COLUMN_KEYS = ("from", "formula", "required")
-
-Declared = Mapping[str, Mapping[str, Mapping[str, Entry]]]
+COLUMN_KEYS = ("from", "formula", "required", "type", "min", "max", "allowed", "unique")
 
 
 def table_named(entry: Entry, tables: Mapping[str, Table]) -> Table:

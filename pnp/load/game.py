@@ -8,17 +8,22 @@ from pnp.art.icons import Alias, Icons
 from pnp.art.pictures import Pictures
 from pnp.colour import parse_colour
 from pnp.diagnostics import Fault, Place, Report, UsageError, quoted
+from pnp.expressions.functions import Function
 from pnp.expressions.scope import Bound, Scope
+from pnp.expressions.values import as_text
 from pnp.files import GameFiles
 from pnp.fonts.library import FontLibrary, read_fonts
 from pnp.game.entry import Entry
-from pnp.game.model import MOST_PIECES, Component, Game
+from pnp.game.maps import Map, map_functions
+from pnp.game.model import MOST_PIECES, Component, Game, component_named
 from pnp.game.table import Table
+from pnp.load.bare import read_bare
 from pnp.load.columns import apply_columns, table_name
-from pnp.load.components import Context, file_name, read_components, title_from
+from pnp.load.components import file_name, read_components
+from pnp.load.context import Context, title_from
 from pnp.load.locate import GAME_FILE, shared_template_folders
-from pnp.load.roles import column_headed, role_named
-from pnp.load.sheets import read_sheets
+from pnp.load.maps import grid_names, read_maps
+from pnp.load.sheets import Sheet
 from pnp.load.tables import read_folder, to_table
 from pnp.load.templates import Templates
 from pnp.load.text_file import read_text
@@ -26,18 +31,30 @@ from pnp.load.yaml_file import parse_yaml
 from pnp.options import READERS, PrintOptions
 
 FORMAT = 1
-ABOUT_KEYS = ("title", "version", "subtitle", "author", "credit")
-GAME_KEYS = ("format", *ABOUT_KEYS, "print", "fonts", "icons", "tables", "components")
+ABOUT_KEYS = ("title", "version", "subtitle", "author", "credit", "colour", "icon")
+DEFAULT_COLOUR = "#24507f"
+GAME_KEYS = ("format", *ABOUT_KEYS, "print", "fonts", "icons", "tables", "maps", "components", "rulebook")
 # A printer's offset belongs to a person, not to a game.
 PRINT_KEYS = tuple(name for name in READERS if name != "offset")
 
 
 class Reading(NamedTuple):
-    """How to read a game. `columns` (role, header) and `size` are for a bare spreadsheet."""
+    """How to read a game. `columns` (role, header) and `size` are for a bare spreadsheet.
+
+    `name` and `version` stand in for the game's own, so that two editions can be compared.
+    """
 
     allow: Sequence[Path] = ()
     columns: Sequence[tuple[str, str]] = ()
     size: str = ""
+    name: str = ""
+    version: str | None = None
+
+
+class _Sources(NamedTuple):
+    settings: dict[str, Entry]
+    tables: dict[str, Table]
+    grids: Mapping[str, Sheet] = {}
 
 
 def game_name(source: Path) -> str:
@@ -49,36 +66,42 @@ def load_game(source: Path, report: Report, reading: Reading = Reading()) -> Gam
     is_bare = not source.is_dir()
     if not is_bare and (reading.columns or reading.size):
         raise UsageError(f"--column and --size are for a bare spreadsheet. In a game folder, edit {GAME_FILE}.")
+    reading = reading._replace(name=reading.name or game_name(source))
     with report.catching(Place(str(source if is_bare else source / GAME_FILE))):
         if is_bare:
             files = GameFiles(source.parent, [*reading.allow, source])
-            keys, tables = _bare(source, files, reading, report)
+            sources = _Sources(*read_bare(source, reading.name, files, reading.columns, reading.size, report))
         else:
             files = GameFiles(source, reading.allow)
-            keys, tables = _folder(source, files, report)
-        return _assemble(source, files, keys, tables, report)
+            sources = _read_folder(source, files, report)
+        return _assemble(source, files, sources, reading, report)
     return None
 
 
-def _folder(source: Path, files: GameFiles, report: Report) -> tuple[dict[str, Entry], dict[str, Table]]:
+def _read_folder(source: Path, files: GameFiles, report: Report) -> _Sources:
     path = source / GAME_FILE
     document = parse_yaml(read_text(files, path), str(path))
     if (given := document.mapping().get("format")) and given.text() != str(FORMAT):
         message = f"the game is in format {quoted(given.text())}, and this pnp reads format {FORMAT}"
         raise Fault("bad-format", message, "Upgrade pnp.", given.place)
-    keys = document.keyed(GAME_KEYS, GAME_FILE, report)
-    if not keys.get("components", Entry("", document.place)).value:
+    settings = document.keyed(GAME_KEYS, GAME_FILE, report)
+    nothing = Entry("", document.place)
+    if not settings.get("components", nothing).value:
         hint = "Add `components:` and, indented under it, `cards: {size: poker}` for a table cards.csv."
         raise Fault("no-pieces", "the game has no components", hint, document.place)
-    errors_before = len(report.errors)
+    earlier = set(report.errors)
+    grids = grid_names(settings.get("maps", nothing))
+    sheets = read_folder(files, _words_in(document), grids, report)
     tables = {}
-    for name, sheet in read_folder(files, _words_in(document), (), report).items():
-        with report.catching(Place(sheet.file)):
-            tables[name] = to_table(sheet, report, name)
-    if unreadable := report.errors[errors_before:]:
-        # Going on would bury the cause under "no such table".
-        raise Fault(*unreadable[0][1:2], unreadable[0].message, unreadable[0].hint, unreadable[0].place)
-    return keys, tables
+    for name, sheet in sheets.items():
+        if name not in grids:
+            with report.catching(Place(sheet.file)):
+                tables[name] = to_table(sheet, report, name)
+    for error in report.errors:
+        if error not in earlier:
+            # Going on would bury the cause under "no such table".
+            raise Fault(error.code, error.message, error.hint, error.place)
+    return _Sources(settings, tables, {name: sheets[name] for name in grids if name in sheets})
 
 
 def _words_in(entry: Entry) -> set[str]:
@@ -89,73 +112,58 @@ def _words_in(entry: Entry) -> set[str]:
     return set(map(table_name, entry.value)).union(*map(_words_in, entry.value.values()))
 
 
-def _bare(
-    source: Path, files: GameFiles, reading: Reading, report: Report
-) -> tuple[dict[str, Entry], dict[str, Table]]:
-    """Describes the spreadsheet as a `game.yaml` would: one deck for each tab."""
-    sheets = read_sheets(files, source, report)
-    tables: dict[str, Table] = {}
-    components: dict[str, Entry] = {}
-    unused = set(reading.columns)
-    for sheet in sheets:
-        name = file_name(sheet.name if len(sheets) > 1 else source.stem)
-        try:
-            table = to_table(sheet, report, table_name(name) or "cards")
-        except Fault as fault:
-            report.add(fault.at(Place(sheet.file), severity="warning" if len(sheets) > 1 else "error"))
-            continue
-        place = table.origin
-        roles: dict[str, list[Entry]] = {}
-        for role, header in reading.columns:
-            if _has_column(table, role, header, must=len(sheets) == 1):
-                roles.setdefault(role, []).append(Entry(header, place))
-                unused.discard((role, header))
-        settings = {
-            "table": Entry(table.name, place),
-            "size": Entry(reading.size or "poker", place),
-            "roles": Entry({role: Entry(headers, place) for role, headers in roles.items()}, place),
-        }
-        tables[table.name], components[name] = table, Entry(settings, place)
-    if unused and tables:
-        raise UsageError(f"--column: no tab has a column {quoted(min(unused)[1])}.")
-    return {"components": Entry(components, Place(str(source), 1))}, tables
+def _assemble(source: Path, files: GameFiles, sources: _Sources, reading: Reading, report: Report) -> Game:
+    settings, tables, grids = sources
+    place = settings["components"].place
 
+    def section(key: str) -> Entry:
+        return settings.get(key, Entry("", place))
 
-def _has_column(table: Table, role: str, header: str, must: bool) -> bool:
-    try:
-        role_named(role)
-        column_headed(table, header)
-    except Fault as fault:
-        if must or fault.code != "unknown-column":
-            raise UsageError(f"--column: {fault.message}. {fault.hint}") from None
-        return False
-    return True
-
-
-def _assemble(
-    source: Path, files: GameFiles, keys: Mapping[str, Entry], tables: dict[str, Table], report: Report
-) -> Game:
-    name = game_name(source)
-    place = keys["components"].place
-    nothing = Entry("", place)
-    about = {key: keys.get(key, nothing).text() for key in ABOUT_KEYS}
-    about["title"] = about["title"] or title_from(name)
+    about = {key: section(key).text() for key in ABOUT_KEYS}
+    about["title"] = about["title"] or title_from(reading.name)
+    about["version"] = about["version"] if reading.version is None else reading.version
+    about["colour"] = str(section("colour").read(lambda text: parse_colour(text or DEFAULT_COLOUR)))
     facts = Table.of_values("game", ["id", *about], [["game", *about.values()]], place)
     scope = Scope(tables, defaults={"game": Bound(lambda _: "game", link=facts)})
-    fonts = _fonts(keys.get("fonts", nothing), files, report)
-    icons = _icons(keys.get("icons", nothing), files, report)
-    apply_columns(keys.get("tables", nothing), tables, scope, report)
+    fonts, icons = _fonts(section("fonts"), files, report), _icons(section("icons"), files, report)
+    declared = apply_columns(section("tables"), tables, scope, report)
+
+    maps: dict[str, Map] = {}
+    scope = scope._replace(functions=map_functions(maps))
     templates = Templates(files, shared_template_folders(source), report)
-    components = read_components(keys["components"], Context(files, tables, scope, templates, icons, report))
+    context = Context(files, tables, grids, maps, scope, templates, icons, report)
+    read_maps(section("maps"), context)
+    components = read_components(section("components"), context)
     _check_total(components, place, report)
+    pieces = Function(lambda name: component_named(as_text(name), components).total, 1, 1)
+    return Game(
+        name=reading.name,
+        title=about["title"],
+        version=about["version"],
+        colour=parse_colour(about["colour"]),
+        source=source,
+        files=files,
+        tables=tables,
+        maps=maps,
+        components=components,
+        scope=scope._replace(functions={**scope.functions, "pieces": pieces}),
+        fonts=fonts,
+        icons=icons,
+        pictures=Pictures(files),
+        options=_options(section("print"), report),
+        settings=settings,
+        declared=declared,
+        find_template=templates.named,
+        is_bare=not source.is_dir(),
+    )
+
+
+def _options(section: Entry, report: Report) -> PrintOptions:
     options = PrintOptions()
-    for key, entry in keys.get("print", nothing).keyed(PRINT_KEYS, "print", report).items():
+    for key, entry in section.keyed(PRINT_KEYS, "print", report).items():
         with report.catching(entry.place):
             options = options.updated({key: ",".join(item.text() for item in entry.sequence())})
-    title, version, is_bare = about["title"], about["version"], not source.is_dir()
-    return Game(
-        name, title, version, source, files, tables, components, scope, fonts, icons, Pictures(files), options, is_bare
-    )
+    return options
 
 
 def _check_total(components: Sequence[Component], place: Place, report: Report) -> None:

@@ -4,13 +4,14 @@ import csv
 import datetime
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from pnp.diagnostics import Fault, Place, Report
 from pnp.expressions.scope import Row
+from pnp.expressions.values import column_name
 from pnp.files import GameFiles
 from pnp.load.header_row import find_header
 from pnp.load.text_file import LARGEST, read_text
@@ -32,9 +33,12 @@ class Sheet(NamedTuple):
     rows: list[Row]
 
 
-def read_sheets(files: GameFiles, path: Path, report: Report, headed: bool = True) -> list[Sheet]:
+def read_sheets(files: GameFiles, path: Path, report: Report, grids: Collection[str] = ()) -> list[Sheet]:
+    """The rows of a sheet named in `grids` keep their blank cells, so that a ragged one can be told."""
+    headed = column_name(path.stem) not in grids
     if path.suffix.lower() in WORKBOOK_SUFFIXES:
-        return _workbook(files.read(path, LARGEST), path, report)
+        tabs = _workbook(files.read(path, LARGEST), path, report)
+        return [tab if headed and column_name(tab.name) not in grids else _padded(tab) for tab in tabs]
     lines = io.StringIO(read_text(files, path), newline=None).readlines()
     # Excel obeys a first line of `sep=;`, and some exporters write one.
     if lines and (named := re.fullmatch(r'"?sep=(.)"?\s*', lines[0], re.IGNORECASE)):
@@ -42,6 +46,11 @@ def read_sheets(files: GameFiles, path: Path, report: Report, headed: bool = Tru
     else:
         separator = max(",;\t", key=lambda candidate: _fitness(lines, candidate, headed))
     return [Sheet(path.stem, str(path), _rows(lines, separator, str(path), headed))]
+
+
+def _padded(sheet: Sheet) -> Sheet:
+    width = max(len(row.cells) for row in sheet.rows)
+    return sheet._replace(rows=[Row(row.cells + ("",) * (width - len(row.cells)), row.line) for row in sheet.rows])
 
 
 def _trimmed(cells: list[str]) -> tuple[str, ...]:
@@ -77,9 +86,11 @@ def _rows(lines: list[str], separator: str, file: str, headed: bool) -> list[Row
             return _rows([padding.sub("", line) for line in lines], separator, file, headed)
         problem = "would swallow the rows below" if reader.line_num > start else "is not closed at the end of its cell"
         raise Fault("stray-quote", f"a quote in this row {problem}", _QUOTE_HINT, Place(file, start)) from None
+    if not headed:
+        return [Row(tuple(map(str.strip, cells)), line) for cells, line, _ in records]
     rows = [Row(_trimmed(cells), line) for cells, line, _ in records]
     filled = [index for index, row in enumerate(rows) if row.cells]
-    if headed and filled:
+    if filled:
         header = filled[find_header([rows[index].cells for index in filled[:_SAMPLE_ROWS]])]
         _check_shape(records[header:], lines, separator, file)
     return rows

@@ -9,16 +9,12 @@ from pnp.diagnostics import Fault, Place, Report, counted, quoted
 from pnp.expressions.scope import Row
 from pnp.expressions.values import as_number, column_name
 from pnp.files import GameFiles
+from pnp.game.grid import column_letters
 from pnp.game.table import Table
 from pnp.load.header_row import find_header, looks_like_data
 from pnp.load.sheets import SUFFIXES, Sheet, read_sheets
 
 _TOTAL = re.compile(r"(grand |sub)?(totals?|sum|summe|gesamt|totale|totaal|итого)( cards)?:?", re.IGNORECASE)
-
-
-def column_letters(index: int) -> str:
-    """0 is A, and 26 is AA."""
-    return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
 
 
 def to_table(sheet: Sheet, report: Report, name: str = "") -> Table:
@@ -75,7 +71,7 @@ def read_folder(files: GameFiles, named: Collection[str], grids: Collection[str]
         if path.suffix.lower() == ".txt" and stem not in named and stem not in grids:
             continue
         with report.catching(Place(str(path))):
-            found = read_sheets(files, path, report, headed=stem not in grids)
+            found = read_sheets(files, path, report, grids)
             for sheet in found:
                 name = column_name(sheet.name)
                 name = stem if len(found) == 1 and name not in named and name not in grids else name

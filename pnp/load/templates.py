@@ -1,14 +1,15 @@
 """Finding templates, and merging each with its parent."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from pnp.diagnostics import Fault, Place, Report, did_you_mean, quoted
 from pnp.expressions.values import column_name
 from pnp.files import GameFiles
+from pnp.game.elements import Keys, kinds_in, read_elements
 from pnp.game.entry import Entry, setting_name
-from pnp.game.template import CONTAINERS, ELEMENT_KEYS, INHERITED, TEMPLATE_KEYS, Element, Template
+from pnp.game.template import CONTAINERS, TEMPLATE_KEYS, Element, Template
 from pnp.load.text_file import read_text
 from pnp.load.yaml_file import parse_yaml
 
@@ -16,8 +17,6 @@ SUFFIXES = (".yaml", ".yml")
 LONGEST_CHAIN = 20
 _NAME = re.compile(r"\w[\w .-]{0,80}(/\w[\w .-]{0,80}){0,3}")
 _NESTED = ("elements", "values", "low_ink", *CONTAINERS)
-
-Keys = dict[str, Entry]
 
 
 def template_names(folder: Path) -> list[str]:
@@ -77,7 +76,7 @@ class Templates:
         keys = self._merged_chain(path)
         nothing = Entry("", place)
         low_ink = keys.get("low_ink", nothing).keyed(("background", "values"), "a template's low_ink", self._report)
-        elements = self._elements(keys.get("elements", nothing), {}, {})
+        elements = read_elements(keys.get("elements", nothing), {}, {}, self._report)
         if background := keys.get("background"):
             settings = {"shape": Entry("piece", background.place), "fill": background}
             light = {"fill": low_ink.get("background", Entry("none", background.place))}
@@ -90,42 +89,6 @@ class Templates:
             {column_name(key): entry for key, entry in low_ink.get("values", nothing).mapping().items()},
             tuple(column_name(entry.text()) for entry in keys.get("optional", nothing).sequence()),
         )
-
-    def _elements(self, section: Entry, inherited: Keys, inherited_light: Keys) -> tuple[Element, ...]:
-        elements = []
-        for name, entry in section.mapping().items():
-            if entry.value != "none":
-                with self._report.catching(entry.place):
-                    elements.append(self._element(name, entry, inherited, inherited_light))
-        return tuple(elements)
-
-    def _element(self, name: str, entry: Entry, inherited: Keys, inherited_light: Keys) -> Element:
-        kinds = _kinds(entry.mapping())
-        if len(kinds) != 1:
-            problem = f"is both {kinds[0]} and {kinds[1]}" if kinds else "does not say what it is"
-            hint = f"Give it one of: {', '.join(ELEMENT_KEYS)}."
-            raise Fault("bad-element", f"the element {quoted(name)} {problem}", hint)
-        kind, known = kinds[0], ELEMENT_KEYS[kinds[0]]
-        own = entry.keyed(known, f"the {kind} {quoted(name)}", self._report)
-        designed = own.pop("low_ink", None)
-        light = {key: value for key, value in inherited_light.items() if key in known and key not in own}
-        if designed and designed.value == "none":
-            light["when"] = Entry("no", designed.place)
-        elif designed and designed.value != "same":
-            light |= designed.keyed(known, f"the {kind} {quoted(name)}", self._report)
-        settings = {key: value for key, value in inherited.items() if key in known} | own
-        children: tuple[Element, ...] = ()
-        if kind in CONTAINERS:
-            children = self._elements(settings.pop(kind), _heritable(settings), _heritable(light))
-        return Element(name, kind, entry.place, settings, light if designed or light else None, children)
-
-
-def _heritable(settings: Keys) -> Keys:
-    return {key: value for key, value in settings.items() if key in INHERITED}
-
-
-def _kinds(keys: Mapping[str, Entry]) -> list[str]:
-    return [kind for kind in map(setting_name, keys) if kind in ELEMENT_KEYS]
 
 
 def _merged(parent: Keys, child: Keys) -> Keys:
@@ -146,7 +109,7 @@ def _merged_names(parent: Keys, child: Keys) -> Keys:
     for name, entry in child.items():
         old = merged.get(name)
         if old and isinstance(old.value, dict) and isinstance(entry.value, dict):
-            is_same_kind = _kinds(entry.value) in ([], _kinds(old.value))
+            is_same_kind = kinds_in(entry.value) in ([], kinds_in(old.value))
             entry = Entry(_merged(old.value, entry.value), entry.place) if is_same_kind else entry
         merged[name] = entry
     return merged

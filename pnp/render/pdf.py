@@ -1,5 +1,6 @@
 """Pages to a PDF. The same pages always give the same bytes."""
 
+import math
 from collections.abc import Sequence
 from urllib.parse import quote
 
@@ -24,12 +25,15 @@ def write_pdf(pages: Sequence[Page], title: str, sides: str = "fronts") -> bytes
     ]
     destinations = {anchor.name: destination for anchor, destination in anchors}
     for (frame, _, links), reference in zip(pages, references, strict=True):
-        scale, height = fine(1 / PT), number(frame.height / PT)
+        # 7.7.3.3: a page ends at 14,400 units, so a huge map uses larger ones.
+        unit = math.ceil(max(frame.width, frame.height) / PT / 14_400)
+        scale, height = fine(1 / PT / unit), number(frame.height / PT / unit)
         content = Content(store, f"{scale} 0 0 -{scale} 0 {height} cm").draw(frame.items)
         entries = {
             "Type": "/Page",
             "Parent": file.page_tree,
-            "MediaBox": f"[0 0 {number(frame.width / PT)} {height}]",
+            "MediaBox": f"[0 0 {number(frame.width / PT / unit)} {height}]",
+            **({"UserUnit": str(unit)} if unit > 1 else {}),
             "Resources": content.resources(),
             "Contents": file.stream({}, content.data()),
         }

@@ -1,0 +1,73 @@
+"""The elements that show another part of the game: `map`, `key` and `piece`."""
+
+from pnp.diagnostics import Fault, quoted
+from pnp.expressions.scope import Rows
+from pnp.frame import Frame, Group, Shape
+from pnp.geometry import Box
+from pnp.layout.blueprint import Blueprint
+from pnp.layout.element import Drawn, Element, Printed, Problem, Size
+from pnp.layout.settings import Settings
+from pnp.layout.text_element import text_style
+from pnp.units import LONGEST
+
+
+class _Exhibit(Element):
+    def __init__(self, blueprint: Blueprint, settings: Settings, rows: Rows, name: str) -> None:
+        super().__init__(blueprint, settings, rows)
+        self.name = name
+        self.natural(50, 0)  # so that a wrong name is found here, where its place is known
+
+    def said(self) -> Printed:
+        return Printed(self.blueprint, self.blueprint.kind, self.rows, self.name)
+
+
+class Diagram(_Exhibit):
+    def natural(self, width: float, step: int) -> Size:
+        frame = self.stage.exhibits.diagram(self.name, width, LONGEST)
+        return frame.width, frame.height
+
+    def paint(self, box: Box, step: int) -> Drawn:
+        if min(box.width, box.height) < 1:
+            return Drawn(
+                problems=[Problem(Fault("overflow", f"there is no room for the map {quoted(self.name)}"), self.said())]
+            )
+        frame = self.stage.exhibits.diagram(self.name, box.width, box.height)
+        return Drawn([frame.at(*Box.centred(box.centre, frame.width, frame.height)[:2])], [self.said()])
+
+
+class Key(_Exhibit):
+    def _frame(self, width: float) -> Frame:
+        settings = self.settings
+        return self.stage.exhibits.key(
+            self.name, width, settings.font_size, text_style(settings), self.ink(settings.colour)
+        )
+
+    def natural(self, width: float, step: int) -> Size:
+        return width, self._frame(width).height
+
+    def paint(self, box: Box, step: int) -> Drawn:
+        frame = self._frame(box.width)
+        fault = Fault(
+            "overflow", f"the key of {quoted(self.name)} does not fit", "Give it more room, or a smaller font_size."
+        )
+        problems = [Problem(fault, self.said())] if frame.height > box.height + 0.01 else []
+        return Drawn([frame.at(box.x, box.y)], [self.said()], problems)
+
+
+class Specimen(_Exhibit):
+    def natural(self, width: float, step: int) -> Size:
+        frame, _ = self.stage.exhibits.piece(self.name)
+        scale = min(1, width / frame.width)
+        return frame.width * scale, frame.height * scale
+
+    def paint(self, box: Box, step: int) -> Drawn:
+        frame, edge = self.stage.exhibits.piece(self.name)
+        picture = frame.fitted(box)
+        if not self.settings.shadow or self.blueprint.lightens_itself:
+            return Drawn([picture], [self.said()])
+        (dx, _), (dy, _) = self.settings.shadow_offset
+        shadow = Group((Shape(edge, self.settings.shadow),), frame.fitted(box.moved(dx, dy)).transform)
+        return Drawn([shadow, picture], [self.said()])
+
+
+EXHIBITS: dict[str, type[_Exhibit]] = {"map": Diagram, "key": Key, "piece": Specimen}

@@ -1,0 +1,1 @@
+"""Maps to Frames: at true size to play on, as tiles, and small as diagrams."""

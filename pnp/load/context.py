@@ -1,0 +1,40 @@
+"""What is loaded before maps and components, and what they are read with."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pnp import units
+from pnp.art.icons import Icons
+from pnp.diagnostics import Report
+from pnp.expressions.scope import Scope
+from pnp.files import GameFiles
+from pnp.game.entry import Entry
+from pnp.game.maps import Map
+from pnp.game.table import Table
+from pnp.load.sheets import Sheet
+from pnp.load.templates import Templates
+from pnp.outline import parse_size
+
+
+class Context(NamedTuple):
+    files: GameFiles
+    tables: Mapping[str, Table]
+    grids: Mapping[str, Sheet]
+    maps: dict[str, Map]
+    scope: Scope
+    templates: Templates
+    icons: Icons
+    report: Report
+
+
+def title_from(name: str) -> str:
+    words = re.sub(r"[-_ ]+", " ", name).strip()
+    return words[:1].upper() + words[1:]
+
+
+def read_size(entry: Entry) -> tuple[float, float]:
+    if not isinstance(entry.value, list):
+        return entry.read(parse_size)
+    sides = "x".join(f"{side.read(units.length):.4f}mm" for side in entry.value)
+    return Entry(sides, entry.place).read(parse_size)
