@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pnp.diagnostics import Report
-from pnp.frame import Anchor, Page
+from pnp.diagnostics import Report, UsageError
+from pnp.frame import Page
 from pnp.impose.pages import Press
-from pnp.impose.plan import share_sheets
 from pnp.layout.draft import error_pages
 from pnp.output.folder import Staging, remove_output, staged
 from pnp.output.printing import Leaf, named_sides, write_pdfs, write_pictures
@@ -37,55 +36,67 @@ def build(source: Path, output: Path = Path("output"), request: Request = Reques
     folder = home / "draft" if is_refused else home
     formats = proof.options.format
     with staged(folder, is_stale=lambda name: name.rpartition(".")[2] in formats) as staging:
-        to_print, sheets = _write(proof, report, staging)
+        to_print, sheets = _write(proof, report, staging, request.is_partial)
     if not is_refused:
         remove_output(home / "draft")
     return Built(report, proof, folder, [folder / name for name in to_print], sheets, is_refused)
 
 
-def _write(proof: Proof, report: Report, staging: Staging) -> tuple[list[str], int]:
-    game, options = proof.game, proof.options
-    press = Press(options, proof.typesetter)
-    heading = f"DRAFT · {proof.heading}" if report.errors else proof.heading
+def notices_of(proof: Proof, report: Report) -> list[Leaf]:
+    """The errors that show on no piece, as first pages."""
     unmarked = [error for error in report.errors if error not in proof.marked]
-    notices = error_pages(unmarked, options.paper.width, options.paper.height, proof.typesetter) if unmarked else []
-    front_matter = [Leaf(Page(frame)) for frame in notices]
-    write_pictures(staging, {f"errors-{number:02}": frame for number, frame in enumerate(notices, 1)}, options.format)
+    paper = proof.options.paper
+    return [
+        Leaf(Page(frame)) for frame in error_pages(unmarked, paper.width, paper.height, proof.typesetter) if unmarked
+    ]
 
-    entries, to_print = [], []
-    for part in proof.parts:
-        name, printed = part.stock.name, press.print(part.sheets, heading)
-        pdfs = []
-        if "pdf" in options.format:
-            leaves = [*front_matter, *map(Leaf.of, printed)]
-            pdfs = write_pdfs(staging, f"pdf/{name}", leaves, f"{game.title}: {part.stock.title}", options.sides)
-        write_pictures(staging, named_sides(name, printed), options.format)
-        if part.tiling:
-            whole = part.laid.pieces[0].front
-            if "pdf" in options.format:
-                staging.write(f"pdf/{name}-whole.pdf", write_pdf([Page(whole)], f"{game.title}: {part.stock.title}"))
-            write_pictures(staging, {f"{name}-whole": whole}, options.format)
-        entries.append(_manifest_entry(part, pdfs or [file for file in staging.kept if file == f"pdf/{name}.pdf"]))
-        to_print += pdfs
-    sheets = [sheet for part in proof.parts for sheet in part.sheets]
+
+def _write(proof: Proof, report: Report, staging: Staging, is_partial: bool) -> tuple[list[str], int]:
+    game, options = proof.game, proof.options
+    press, notices = Press(options, proof.typesetter), notices_of(proof, report)
+    heading = f"DRAFT · {proof.heading}" if report.errors else proof.heading
+    write_pictures(staging, {f"errors-{n:02}": leaf.front.frame for n, leaf in enumerate(notices, 1)}, options.format)
+    pdfs = [write_part(part, proof, press, heading, notices, staging) for part in proof.parts]
+    to_print, sheets = [name for names in pdfs for name in names], sum(len(part.sheets) for part in proof.parts)
     if "pdf" in options.format and not game.is_bare:
-        sheets = share_sheets(sheets, options)
-        seen: set[str] = set()
-        leaves = list(front_matter)
-        for sheet, sides in zip(sheets, press.print(sheets, heading), strict=True):
-            stocks = [band.stock for band in sheet.bands if band.stock.name not in seen]
-            seen.update(stock.name for stock in stocks)
-            leaves.append(Leaf.of(sides, tuple(Anchor(stock.name, title=stock.title) for stock in stocks)))
-        to_print = write_pdfs(staging, game.name, leaves, game.title, options.sides)
+        from pnp import kit
+
+        if is_partial:
+            leaves = [*notices, *kit.sheet_leaves(proof, press, heading)[1]]
+        else:
+            leaves = kit.whole_kit(proof, press, heading, notices)
+        # A game called "rulebook" must not have its kit overwritten by its book.
+        stem = f"{game.name}-kit" if game.name.casefold() == "rulebook" else game.name
+        to_print, sheets = write_pdfs(staging, stem, leaves, game.title, options.sides), len(leaves)
+        if proof.book:
+            pages = [*(leaf.front for leaf in notices), *proof.book.pages]
+            staging.write("rulebook.pdf", write_pdf(pages, f"{game.title}: rules", sides=""))
+    entries = [_manifest_entry(part, names, staging) for part, names in zip(proof.parts, pdfs, strict=True)]
     staging.write_record({"game": game.name, "title": game.title, "version": game.version, "components": entries})
-    return to_print, len(sheets)
+    return to_print, sheets
 
 
-def _manifest_entry(part: Part, pdfs: Sequence[str]) -> dict[str, Any]:
-    outline = part.laid.outline
+def write_part(
+    part: Part, proof: Proof, press: Press, heading: str, notices: Sequence[Leaf], staging: Staging
+) -> list[str]:
+    """Returns the names of the PDFs to print."""
+    name, formats = part.stock.name, proof.options.format
+    printed, title = press.print(part.sheets, heading), f"{proof.game.title}: {part.stock.title}"
+    whole = {f"{name}-whole": part.laid.pieces[0].front} if part.tiling else {}
+    write_pictures(staging, named_sides(name, printed) | whole, formats)
+    if "pdf" not in formats:
+        return []
+    for stem, frame in whole.items():
+        staging.write(f"pdf/{stem}.pdf", write_pdf([Page(frame)], title))
+    return write_pdfs(staging, f"pdf/{name}", [*notices, *map(Leaf.of, printed)], title, proof.options.sides)
+
+
+def _manifest_entry(part: Part, pdfs: Sequence[str], staging: Staging) -> dict[str, Any]:
+    outline, name = part.laid.outline, part.stock.name
+    pdfs = pdfs or [file for file in staging.kept if file == f"pdf/{name}.pdf"]
     pieces = (laid.piece for laid in part.laid.pieces)
     return {
-        "name": part.stock.name,
+        "name": name,
         "shape": part.laid.component.shape,
         "size_mm": [round(outline.width, 3), round(outline.height, 3)],
         "sheets": len(part.sheets),
@@ -93,3 +104,45 @@ def _manifest_entry(part: Part, pdfs: Sequence[str]) -> dict[str, Any]:
         **({"pdf_backs": pdfs[1]} if len(pdfs) > 1 else {}),
         "pieces": [{"id": piece.id, "name": piece.name, "count": piece.copies} for piece in pieces],
     }
+
+
+def build_rulebook(source: Path, output: Path, request: Request, as_booklet: bool = False) -> Built:
+    """The rulebook alone. With errors, nothing is written."""
+    from pnp.impose.booklet import booklet, half_of
+    from pnp.load.game import load_game
+    from pnp.proof import has_rules, workshop_for
+    from pnp.rulebook.book import make_book
+
+    report = Report()
+    game = load_game(source, report, request.reading)
+    if game is None:
+        return Built(report)
+    if not has_rules(game):
+        raise UsageError(f"{source} has no rules.md to make a rulebook from.")
+    workshop = workshop_for(game, request, report)
+    options, title = workshop.options, f"{game.title}: rules"
+    if as_booklet and options.sides in ("fronts", "fold"):
+        options = options._replace(sides="manual")
+    if as_booklet and min(half_of(options.paper)[1:]) < 100:
+        raise UsageError(f"{options.paper.name} paper is too small to fold into a booklet.")
+    for component in game.components:
+        workshop.laid(component)  # the credits name the fonts of every piece
+    book = make_book(workshop, half_of(options.paper) if as_booklet else options.paper, report)
+    if book is None or report.errors:
+        return Built(report)
+    folder = output / game.name
+    with staged(folder, is_stale=lambda _: False) as staging:
+        if as_booklet:
+            leaves = list(map(Leaf.of, booklet([page.frame for page in book.pages], options)))
+            names, sheets = write_pdfs(staging, "rulebook-booklet", leaves, title, options.sides), len(leaves)
+        else:
+            names, sheets = ["rulebook.pdf"], len(book.pages)
+            staging.write(names[0], write_pdf(book.pages, title, sides=""))
+    return Built(
+        report,
+        Proof(game, options, workshop, (), frozenset(), book),
+        folder,
+        [folder / n for n in names],
+        sheets,
+        False,
+    )

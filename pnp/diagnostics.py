@@ -82,6 +82,9 @@ class Report:
     def add(self, found: Diagnostic) -> None:
         self._findings.setdefault((found.code, found.place, found.message), found)
 
+    def withdraw(self, found: Diagnostic) -> None:
+        del self._findings[found.code, found.place, found.message]
+
     def error(self, code: str, place: Place, message: str, hint: str = "", piece: str = "") -> None:
         self.add(Diagnostic("error", code, place, message, hint, piece))
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from pnp.check.game import check_game
 from pnp.diagnostics import Diagnostic, Fault, Report, UsageError, did_you_mean, quoted
 from pnp.expressions.binding import bind
 from pnp.expressions.values import is_true
@@ -15,8 +16,12 @@ from pnp.layout.components import Workshop
 from pnp.layout.draft import marked
 from pnp.layout.laid import LaidComponent
 from pnp.load.game import Reading, load_game
+from pnp.load.locate import RULES_FILE
 from pnp.options import PrintOptions
 from pnp.text.words import Typesetter
+
+if TYPE_CHECKING:
+    from pnp.rulebook.book import Book
 
 
 class Request(NamedTuple):
@@ -54,6 +59,7 @@ class Proof(NamedTuple):
     workshop: Workshop
     parts: Sequence[Part]
     marked: frozenset[Diagnostic]
+    book: "Book | None" = None
 
     @property
     def heading(self) -> str:
@@ -69,11 +75,26 @@ def make_proof(source: Path, request: Request, report: Report) -> Proof | None:
     return game and prove(game, request, report)
 
 
-def prove(game: Game, request: Request, report: Report) -> Proof:
+def has_rules(game: Game) -> bool:
+    return not game.is_bare and (game.source / RULES_FILE).exists()
+
+
+def workshop_for(game: Game, request: Request, report: Report) -> Workshop:
     options = game.options.updated(request.options)
-    typesetter = Typesetter(game.fonts, game.icons)
-    workshop = Workshop(game, options, largest_pieces(options), typesetter, report)
+    return Workshop(game, options, largest_pieces(options), Typesetter(game.fonts, game.icons), report)
+
+
+def prove(game: Game, request: Request, report: Report, checks: bool = True) -> Proof:
+    workshop = workshop_for(game, request, report)
+    options, typesetter = workshop.options, workshop.typesetter
     laid = [workshop.laid(component) for component in _chosen(game, request, report)]
+    book = None
+    if has_rules(game) and not request.is_partial:
+        from pnp.rulebook.book import make_book
+
+        book = make_book(workshop, options.paper, report)
+    if checks:
+        check_game(game, laid, workshop.studio.map_faces, book.passages if book else (), not request.is_partial, report)
     by_line: dict[tuple[str, int | None], list[Diagnostic]] = {}
     for error in report.errors:
         by_line.setdefault(error.place[:2], []).append(error)
@@ -83,7 +104,7 @@ def prove(game: Game, request: Request, report: Report) -> Proof:
         with report.catching(one.component.place):
             parts.append(part_of(_with_marks(one, by_line, typesetter), options, typesetter))
             shown.update(error for piece in parts[-1].laid.pieces for error in piece.errors)
-    return Proof(game, options, workshop, parts, frozenset(shown))
+    return Proof(game, options, workshop, parts, frozenset(shown), book)
 
 
 def _with_marks(

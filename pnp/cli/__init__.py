@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from pnp.cli import building
+from pnp.cli import building, starting
 from pnp.diagnostics import UsageError
 
 
@@ -29,7 +29,14 @@ def commands() -> None:
     """
 
 
-for _command in (building.build, building.check, building.list_bundled):
+for _command in (
+    building.build,
+    building.check,
+    building.rulebook,
+    building.list_bundled,
+    starting.new,
+    starting.icons,
+):
     commands.add_command(_command)
 
 

@@ -75,14 +75,18 @@ def offset_option(command: F) -> F:
     return option(command)
 
 
+def allow_option(command: F) -> F:
+    folder, purpose = click.Path(exists=True, file_okay=False, path_type=Path), "Let the game read art from here."
+    return click.option("--allow", multiple=True, type=folder, metavar="FOLDER", help=purpose)(command)
+
+
 def reading_options(command: F) -> F:
-    folder = click.Path(exists=True, file_okay=False, path_type=Path)
     options: Callable[[F], F] = _together(
         click.option(
             "--column", multiple=True, metavar="ROLE=HEADER", callback=_pairs, help="A spreadsheet column's role."
         ),
         _print_option("size", "SIZE", "A spreadsheet's card size: poker (default), mini, tarot, 70x120mm..."),
-        click.option("--allow", multiple=True, type=folder, metavar="FOLDER", help="Let the game read art from here."),
+        allow_option,
     )
     return options(command)
 

@@ -7,9 +7,20 @@ from typing import Any
 
 import click
 
-from pnp.cli.arguments import output_option, print_options, reading_options, request_from, sources
-from pnp.cli.showing import say, show_findings, show_summary, tally
-from pnp.diagnostics import Report
+from pnp.cli.arguments import (
+    allow_option,
+    ink_option,
+    offset_option,
+    output_option,
+    paper_option,
+    print_options,
+    reading_options,
+    request_from,
+    sides_option,
+    sources,
+)
+from pnp.cli.showing import HOW, say, show_findings, show_summary, tally
+from pnp.diagnostics import Report, counted
 
 
 @click.command()
@@ -57,6 +68,30 @@ def check(games: tuple[str, ...], as_json: bool, strict: bool, **given: Any) -> 
     if as_json:
         click.echo(json.dumps([found.as_json() for report in reports for found in report], indent=1))
     sys.exit(int(any(report.errors or (strict and len(report)) for report in reports)))
+
+
+@click.command()
+@click.argument("game")
+@output_option
+@paper_option
+@click.option("--booklet", is_flag=True, help="Half-size pages, arranged to fold and staple.")
+@sides_option
+@offset_option
+@ink_option
+@allow_option
+def rulebook(game: str, output: Path, booklet: bool, **given: Any) -> None:
+    """Write the rulebook alone."""
+    from pnp.build import build_rulebook
+
+    built = build_rulebook(sources([game])[0], output, request_from(given), booklet)
+    show_findings(built.report)
+    if not built.proof:
+        say(f"{game}: {tally(built.report)}. Nothing was written.", "red", err=True)
+        sys.exit(1)
+    options = built.proof.options
+    paper = counted(built.sheets, f"{options.paper.name} {'sheet' if booklet else 'page'}")
+    say(f"{built.proof.heading}: {paper}" + (f", {HOW[options.sides]}; then fold and staple." if booklet else "."))
+    say(f"Print at 100% (actual size): {', '.join(map(str, built.to_print))}", "green")
 
 
 @click.command("list")

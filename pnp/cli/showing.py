@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from pnp.proof import Proof
 
 _MOST_OF_A_KIND = 25
-_HOW = {
+HOW = {
     "duplex": "two-sided, flipped on the long edge",
     "duplex-short": "two-sided, flipped on the short edge",
     "manual": "fronts first, then feed the stack again for the backs",
@@ -48,8 +48,9 @@ def tally(report: Report) -> str:
 
 
 def how_to_print(proof: "Proof") -> str:
-    has_backs = any(part.stock.has_backs for part in proof.parts)
-    return _HOW[proof.options.sides if has_backs else "fronts"]
+    is_book_two_sided = proof.book is not None and proof.options.sides != "fold"
+    has_backs = is_book_two_sided or any(part.stock.has_backs for part in proof.parts)
+    return HOW[proof.options.sides if has_backs else "fronts"]
 
 
 def _roles(component: "Component") -> str:
@@ -62,12 +63,14 @@ def show_summary(built: "Built") -> None:
     proof = built.proof
     assert proof
     say(f"{proof.heading}, read from {proof.game.source}", "cyan")
-    width = max(len(part.stock.name) for part in proof.parts)
+    width = max(len("rulebook"), *(len(part.stock.name) for part in proof.parts))
     for part in proof.parts:
         pieces, size = counted(part.total, "piece"), str(part.laid.outline)
         say(f"  {part.stock.name:<{width}}  {pieces:>11}  {size:<17}  {counted(len(part.sheets), 'sheet')}")
         if part.laid.component.roles:
             say(f"    columns: {_roles(part.laid.component)}")
+    if proof.book:
+        say(f"  {'rulebook':<{width}}  {counted(len(proof.book.pages), 'page'):>11}")
     total = counted(sum(part.total for part in proof.parts), "piece")
     say(f"{total} on {counted(built.sheets, f'{proof.options.paper.name} sheet')}, {how_to_print(proof)}.")
     if built.is_refused:

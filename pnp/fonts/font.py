@@ -101,7 +101,7 @@ class Font:
         buffer.language = "und"  # else HarfBuzz asks the machine's locale
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.guess_segment_properties()
-        hb.shape(self._font, buffer, {"liga": not tracking, "tnum": tabular})
+        hb.shape(self._font, buffer, {"liga": not tracking, "tnum": tabular, "lnum": True})
         infos = buffer.glyph_infos
         starts = sorted({info.cluster for info in infos})
         clusters = {start: text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)}

@@ -85,6 +85,7 @@ class Game(NamedTuple):
     settings: Mapping[str, Entry]  # game.yaml as typed, for the stages that read a section of their own
     declared: Declared
     find_template: Callable[[str], Template]
+    template_files: Mapping[Path, str]  # those read so far, each with its name within its templates folder
     is_bare: bool = False
 
     def about(self, key: str) -> str:

@@ -27,6 +27,14 @@ class Printed(NamedTuple):
     items: Sequence[Item] = ()
     is_stamp: bool = False
 
+    @property
+    def is_exhibit(self) -> bool:
+        return self.key in ("map", "key", "piece")
+
+    @property
+    def is_wording(self) -> bool:
+        return self.blueprint.kind in ("text", "table") and self.key != "repeat" and not self.is_stamp
+
     def place(self, row: Row, about: str = "") -> Place:
         """Drawings are shared between pieces, so the piece's own row is put in."""
         return self.blueprint.blame(self.key, (row, *self.rows[1:]), about)

@@ -2,7 +2,7 @@
 
 from pnp.diagnostics import Fault, quoted
 from pnp.expressions.scope import Rows
-from pnp.frame import Frame, Group, Shape
+from pnp.frame import Frame, Group, Item, Shape
 from pnp.geometry import Box
 from pnp.layout.blueprint import Blueprint
 from pnp.layout.element import Drawn, Element, Printed, Problem, Size
@@ -17,8 +17,11 @@ class _Exhibit(Element):
         self.name = name
         self.natural(50, 0)  # so that a wrong name is found here, where its place is known
 
-    def said(self) -> Printed:
-        return Printed(self.blueprint, self.blueprint.kind, self.rows, self.name)
+    def said(self, *items: Item) -> Printed:
+        return Printed(self.blueprint, self.blueprint.kind, self.rows, self.name, items)
+
+    def shown(self, *items: Item) -> Drawn:
+        return Drawn(items, [self.said(*items)])
 
 
 class Diagram(_Exhibit):
@@ -32,7 +35,7 @@ class Diagram(_Exhibit):
                 problems=[Problem(Fault("overflow", f"there is no room for the map {quoted(self.name)}"), self.said())]
             )
         frame = self.stage.exhibits.diagram(self.name, box.width, box.height)
-        return Drawn([frame.at(*Box.centred(box.centre, frame.width, frame.height)[:2])], [self.said()])
+        return self.shown(frame.at(*Box.centred(box.centre, frame.width, frame.height)[:2]))
 
 
 class Key(_Exhibit):
@@ -51,7 +54,7 @@ class Key(_Exhibit):
             "overflow", f"the key of {quoted(self.name)} does not fit", "Give it more room, or a smaller font_size."
         )
         problems = [Problem(fault, self.said())] if frame.height > box.height + 0.01 else []
-        return Drawn([frame.at(box.x, box.y)], [self.said()], problems)
+        return self.shown(frame.at(box.x, box.y))._replace(problems=problems)
 
 
 class Specimen(_Exhibit):
@@ -64,10 +67,10 @@ class Specimen(_Exhibit):
         frame, edge = self.stage.exhibits.piece(self.name)
         picture = frame.fitted(box)
         if not self.settings.shadow or self.blueprint.lightens_itself:
-            return Drawn([picture], [self.said()])
+            return self.shown(picture)
         (dx, _), (dy, _) = self.settings.shadow_offset
         shadow = Group((Shape(edge, self.settings.shadow),), frame.fitted(box.moved(dx, dy)).transform)
-        return Drawn([shadow, picture], [self.said()])
+        return self.shown(shadow, picture)
 
 
 EXHIBITS: dict[str, type[_Exhibit]] = {"map": Diagram, "key": Key, "piece": Specimen}

@@ -38,11 +38,20 @@ class LaidComponent(NamedTuple):
     pieces: Sequence[LaidPiece]
 
 
+class MapFace(NamedTuple):
+    """A cell, point or feature, as its template drew it."""
+
+    face: Face
+    row: Row
+    name: str
+
+
 class Studio:
     """Draws templates, and reports what is wrong with what it drew."""
 
     def __init__(self, scope: Scope, stage: Stage, report: Report) -> None:
         self.scope, self.stage, self.report = scope, stage, report
+        self.map_faces: list[MapFace] = []
 
     def maker(
         self, template: Template, table: Table, rows: Sequence[Row], outline: Outline, reach: float, **known: Value
@@ -58,6 +67,11 @@ class Studio:
         face = self.maker(template, table, table.rows, outline, reach, **known).face(table.rows[0])
         self.errors([face], table.rows[0], "")
         return face
+
+    def on_map(self, face: Face, row: Row, name: str, is_diagram: bool) -> None:
+        self.errors([face], row, name)
+        if not is_diagram:
+            self.map_faces.append(MapFace(face, row, name))
 
     def errors(self, faces: Sequence[Face], row: Row, name: str) -> list[Diagnostic]:
         errors = [error for face in faces if face.problems for error in face.diagnostics(row, name)]

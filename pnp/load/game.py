@@ -154,6 +154,7 @@ def _assemble(source: Path, files: GameFiles, sources: _Sources, reading: Readin
         settings=settings,
         declared=declared,
         find_template=templates.named,
+        template_files=templates.used,
         is_bare=not source.is_dir(),
     )
 

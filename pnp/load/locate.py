@@ -7,6 +7,8 @@ from pnp.files import BUNDLED
 from pnp.load.sheets import SUFFIXES
 
 GAME_FILE = "game.yaml"
+RELEASES = "releases"
+RULES_FILE = "rules.md"
 
 
 def bundled_games() -> list[str]:

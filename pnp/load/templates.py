@@ -20,7 +20,7 @@ _NESTED = ("elements", "values", "low_ink", *CONTAINERS)
 
 
 def template_names(folder: Path) -> list[str]:
-    found = (path for path in folder.rglob("*") if path.suffix in SUFFIXES)
+    found = (path for path in folder.rglob("*") if path.suffix in SUFFIXES and "_starter" not in path.parts)
     return sorted(path.relative_to(folder).with_suffix("").as_posix() for path in found)
 
 
@@ -31,7 +31,8 @@ class Templates:
         self._files, self._report = files, report
         self._folders = list(dict.fromkeys([files.root / "templates", *shared]))
         self._loaded: dict[str, Template | Fault] = {}
-        self.used: dict[Path, Path] = {}  # each file read, and the folder that it was found in
+        self.used: dict[Path, str] = {}  # each file read, and its name within its templates folder
+        self._homes: dict[Path, Path] = {}
 
     def named(self, name: str) -> Template:
         if name not in self._loaded:
@@ -50,13 +51,13 @@ class Templates:
             for path in (folder / f"{stem}{suffix}" for suffix in SUFFIXES):
                 # A game's own `card` may extend the built-in `card`.
                 if path != child and path.is_file():
-                    self.used[path] = folder
+                    self.used[path], self._homes[path] = path.relative_to(folder).as_posix(), folder
                     return path
         hint = did_you_mean(stem, [known for folder in self._folders for known in template_names(folder)])
         raise Fault("unknown-template", f"there is no template called {quoted(name)}", hint, about=name)
 
     def _merged_chain(self, path: Path, children: tuple[Path, ...] = ()) -> Keys:
-        folder = self.used[path]
+        folder = self._homes[path]
         text = read_text(self._files, path, within=None if folder == self._folders[0] else folder)
         own = parse_yaml(text, str(path)).keyed(TEMPLATE_KEYS, "a template", self._report)
         if "extends" not in own:

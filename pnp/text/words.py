@@ -101,6 +101,11 @@ class Typesetter:
         faults = [fault for paragraph in paragraphs for word in paragraph.words for fault in word.faults]
         return Prose(paragraphs, self._vocabulary(style).font.cap_height, faults)
 
+    def families(self) -> set[str]:
+        """Those of the fonts that text has been set in so far."""
+        words = (word for known in self._vocabularies.values() for group in known.values() for word in group)
+        return {font.file.family for font in {part.font for word in words for part in word.parts} if font}
+
     def has_icon(self, name: str) -> bool:
         try:
             return self.icons.find(name) is not None

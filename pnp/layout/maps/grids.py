@@ -54,7 +54,7 @@ class GridDrawing:
     def _cell(self, maker: FaceMaker, row: Row) -> Group:
         face = maker.face(row)
         if id(face) not in self._stored:
-            self.studio.errors([face], row, self.board.legend.label(row))
+            self.studio.on_map(face, row, self.board.legend.label(row), self.is_diagram)
             self._stored[id(face)] = face, Group(face.frame.items, shared=True)
         return self._stored[id(face)][1]
 
@@ -117,7 +117,7 @@ class GridDrawing:
             cells=len(cells) if is_block else 1,
         )
         face = maker.face(feature.row)
-        self.studio.errors([face], feature.row, feature.table.label(feature.row))
+        self.studio.on_map(face, feature.row, feature.table.label(feature.row), self.is_diagram)
         if is_block or len(cells) == 1:
             return [Group(face.frame.items, shift(bounds.x, bounds.y), outline.path())]
         if feature.kind == "token":

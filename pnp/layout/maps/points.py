@@ -43,7 +43,7 @@ def draw_points(board: PointMap, studio: Studio, scale: float = 1, is_diagram: b
             hint = "Move its points apart, or make stop_size smaller."
             studio.report.error("overflow", board.lines.place(road.row, "stops"), message, hint)
         face = stops.face(road.row)
-        studio.errors([face], road.row, "")
+        studio.on_map(face, road.row, "", is_diagram)
         corners = (Box.centred(centre, *disc[1:])[:2] for centre in stop_centres(board, road))
         items += [Group(face.frame.items, shift(*corner), disc.path()) for corner in corners]
 
@@ -53,7 +53,7 @@ def draw_points(board: PointMap, studio: Studio, scale: float = 1, is_diagram: b
         row = board.points.find(name)
         assert row
         face = slots.face(row)
-        studio.errors([face], row, board.points.label(row))
+        studio.on_map(face, row, board.points.label(row), is_diagram)
         items.append(Group(face.frame.items, shift(*Box.centred(centre, *board.slot)[:2]), slot.path(grow=2)))
 
     overlays = Overlays(studio, min(board.slot), scale, Box(0, 0, *board.size))
@@ -79,5 +79,5 @@ def _feature(board: PointMap, feature: Feature, studio: Studio, overlays: Overla
     outline = Outline("rect", side, side)
     maker = studio.maker(board.look.feature, feature.table, [feature.row], outline, 0, diagram=is_diagram, cells=1)
     face = maker.face(feature.row)
-    studio.errors([face], feature.row, feature.table.label(feature.row))
+    studio.on_map(face, feature.row, feature.table.label(feature.row), is_diagram)
     return [face.frame.at(*Box.centred(centre, side, side)[:2]) for centre in centres]

@@ -1,0 +1,47 @@
+"""`exceptions.csv`: the breaches that the designer means."""
+
+from pnp.diagnostics import Report, quoted
+from pnp.expressions.scope import Row
+from pnp.game.table import Table
+
+
+class Exceptions:
+    def __init__(self, table: Table | None, report: Report) -> None:
+        self._table, self._report = table, report
+        self._open: list[Row] = []
+        self._used: set[Row] = set()
+        for row in table.rows if table else ():
+            assert table
+            if missing := [column for column in ("check", "reason") if not table.cell(row, column)]:
+                hint = "The columns are check (a check's id, or a warning's code), row and reason."
+                report.error("required", table.place(row, missing[0]), f"an exception needs a {missing[0]}", hint)
+            else:
+                self._open.append(row)
+
+    def excuses(self, check: str, *names: str, within: str = "") -> bool:
+        """An exception's `row` is one of `names`, or words found `within` a warning, or blank for every case."""
+        for row in self._open:
+            assert self._table
+            about = self._table.cell(row, "row").casefold()
+            is_about = not about or about in map(str.casefold, names) or about in within.casefold()
+            if is_about and self._table.cell(row, "check").casefold() == check.casefold():
+                self._used.add(row)
+                return True
+        return False
+
+    def excuse_warnings(self) -> None:
+        for found in list(self._report) if self._open else ():
+            if found.severity == "warning" and self.excuses(found.code, within=found.summary):
+                self._report.withdraw(found)
+
+    def report_stale(self) -> None:
+        for row in self._open:
+            assert self._table
+            if row not in self._used:
+                check, about = self._table.cell(row, "check"), self._table.cell(row, "row")
+                message = (
+                    f"the exception to {quoted(check)}{f' for {quoted(about)}' if about else ''} no longer applies"
+                )
+                self._report.warn(
+                    "stale-exception", self._table.place(row, "check"), message, "Delete it, or mend its names."
+                )

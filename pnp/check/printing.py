@@ -1,0 +1,212 @@
+"""Will it print well? Text too small, too faint or too near a cut, and art too coarse."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from pnp.check.ground import Layer, Region, ground_at
+from pnp.colour import WHITE, Colour
+from pnp.diagnostics import Report, quoted
+from pnp.expressions.scope import Row
+from pnp.frame import Group, Item, Picture, Run, Shape, leaves
+from pnp.geometry import IDENTITY, Box, Matrix
+from pnp.layout.element import Printed
+from pnp.layout.faces import Face
+from pnp.layout.laid import LaidComponent, MapFace
+from pnp.outline import Outline
+from pnp.units import INCH, PT, short
+
+SMALLEST_TEXT = 6 * PT
+LEAST_CONTRAST = 3.0
+LEAST_DPI = 200
+SAFE_ZONE, SMALL_SAFE_ZONE = 3.0, 1.5
+_SMALL_PIECE = 40.0
+
+
+class _Lettering(NamedTuple):
+    """Runs that follow each other, and how many layers lie under them."""
+
+    runs: list[Run]
+    matrix: Matrix
+    depth: int
+
+
+class _Flat(NamedTuple):
+    layers: list[Layer]
+    lettering: list[_Lettering]
+
+
+def check_print(laid: Sequence[LaidComponent], map_faces: Sequence[MapFace], report: Report) -> None:
+    inspector = _Inspector(report)
+    for component in laid:
+        shape, outline = component.component.shape, component.component.outline
+        for piece in component.pieces:
+            for face in piece.faces:
+                cut = None if shape == "page" else Outline("rect", *face.frame[:2]) if shape == "box" else outline
+                account = face._replace(printed=piece.faces[0].printed) if shape == "page" else face
+                inspector.inspect(account, piece.piece.row, piece.piece.name, cut, WHITE)
+    for face, row, name in map_faces:
+        inspector.inspect(face, row, name, None, None)
+
+
+class _Inspector:
+    def __init__(self, report: Report) -> None:
+        self.report = report
+        self._seen: set[int] = set()
+        self._flat: dict[tuple[int, Matrix], _Flat] = {}
+        self._layers: dict[tuple[int, Matrix, tuple[Region, ...], float], Layer] = {}
+        self._regions: dict[tuple[int, Matrix], Region] = {}
+        self._contrasts: dict[tuple[Colour, Colour], float] = {}
+
+    def inspect(self, face: Face, row: Row, name: str, cut: Outline | None, paper: Colour | None) -> None:
+        if id(face.frame) in self._seen:
+            return
+        self._seen.add(id(face.frame))
+        # A stamp is meant to be faint, and a picture of another piece is checked as that piece.
+        exempt = {
+            id(item) for printed in face.printed if printed.is_stamp or printed.is_exhibit for item in printed.items
+        }
+        flat = _Flat([], [])
+        self._flatten(face.frame.items, IDENTITY, (), 1, exempt, flat)
+        for runs, matrix, depth in flat.lettering:
+            for run in runs if runs[0].size * matrix.scale < SMALLEST_TEXT - 0.005 else ():
+                self._too_small(run, matrix, face, row, name)
+            if cut:
+                self._check_margin(runs, matrix, cut, face, name)
+            for run in (runs[0], runs[-1]) if len(runs) > 1 else runs:
+                self._check_contrast(run, matrix, flat.layers[:depth], paper, face, name)
+        for printed in face.printed:
+            if printed.key == "image":
+                self._check_resolution(printed, row, name)
+
+    def _flatten(
+        self,
+        items: Iterable[Item],
+        matrix: Matrix,
+        clips: tuple[Region, ...],
+        opacity: float,
+        exempt: set[int],
+        flat: _Flat,
+    ) -> None:
+        previous: Run | None = None
+        for item in items:
+            if exempt and id(item) in exempt:
+                continue
+            if isinstance(item, Run):
+                if previous and previous.size == item.size and previous.colour == item.colour:
+                    flat.lettering[-1].runs.append(item)
+                else:
+                    flat.lettering.append(_Lettering([item], matrix, len(flat.layers)))
+                previous = item
+            elif isinstance(item, Group):
+                previous = None
+                self._flatten_group(item, matrix, clips, opacity, exempt, flat)
+            elif isinstance(item, Picture) or item.fill:
+                previous = None
+                flat.layers.append(self._layer(item, matrix, clips, opacity))
+
+    def _layer(self, item: Shape | Picture, matrix: Matrix, clips: tuple[Region, ...], opacity: float) -> Layer:
+        key = (id(item), matrix, clips, opacity)
+        if key not in self._layers:
+            self._layers[key] = Layer(item, matrix, clips, opacity)
+        return self._layers[key]
+
+    def _flatten_group(
+        self, group: Group, matrix: Matrix, clips: tuple[Region, ...], opacity: float, exempt: set[int], flat: _Flat
+    ) -> None:
+        if group.transform is not IDENTITY:
+            matrix = group.transform.then(matrix)
+        if group.clip:
+            key = (id(group.clip), matrix)
+            if key not in self._regions:
+                self._regions[key] = Region(group.clip, matrix)
+            clips = (*clips, self._regions[key])
+        if not group.shared:
+            self._flatten(group.items, matrix, clips, opacity * group.opacity, exempt, flat)
+            return
+        key = (id(group), matrix)
+        if key not in self._flat:
+            self._flat[key] = _Flat([], [])
+            self._flatten(group.items, matrix, clips, opacity * group.opacity, exempt, self._flat[key])
+        layers, lettering = self._flat[key]
+        flat.lettering.extend([_Lettering(runs, own, depth + len(flat.layers)) for runs, own, depth in lettering])
+        flat.layers.extend(layers)
+
+    def _too_small(self, run: Run, matrix: Matrix, face: Face, row: Row, name: str) -> None:
+        if printed := _owner(run, face):
+            settings = printed.blueprint
+            is_shrunk = "shrink_to" in settings.places
+            message = f"{quoted(settings.name)} prints at {short(run.size * matrix.scale / PT)} pt, and under 6 pt is hard to read"
+            place = (
+                printed.place(row, run.text.strip()) if is_shrunk else settings.places.get("font_size", settings.place)
+            )
+            self.report.warn("small-text", place, message, "Shorten the text, or give it more room.", name)
+
+    def _check_margin(self, runs: Sequence[Run], matrix: Matrix, cut: Outline, face: Face, name: str) -> None:
+        zone = SMALL_SAFE_ZONE if min(cut.width, cut.height) < _SMALL_PIECE else SAFE_ZONE
+        boxes = [_inked(run) for run in runs]
+        if cut.form == "rect" and matrix is IDENTITY and all(map(cut.box.grown(0.05 - zone).holds, boxes)):
+            return
+        for run, box in zip(runs, boxes, strict=True):
+            depth = min(cut.depth(matrix.apply(corner)) for corner in box.corners)
+            if depth < zone - 0.06 and (printed := _owner(run, face)):
+                message = f"{quoted(printed.blueprint.name)} comes within {short(zone)} mm of the cut"
+                self.report.warn(
+                    "outside-safe-zone",
+                    printed.blueprint.place,
+                    message,
+                    "Move it in: knives and printers wander.",
+                    name,
+                )
+
+    def _check_contrast(
+        self, run: Run, matrix: Matrix, layers: Sequence[Layer], paper: Colour | None, face: Face, name: str
+    ) -> None:
+        ground = ground_at(matrix.apply((run.x + run.width / 2, run.y - 0.3 * run.size)), layers, paper)
+        if ground is None:
+            return
+        pair = (run.colour, ground)
+        if pair not in self._contrasts:
+            self._contrasts[pair] = run.colour.over(ground).contrast(ground)
+        if (
+            self._contrasts[pair] < LEAST_CONTRAST
+            and (printed := _owner(run, face))
+            and "outline" not in printed.blueprint.places
+        ):
+            message = f"{quoted(printed.blueprint.name)} is {run.colour} on {ground}, a contrast of {int(self._contrasts[pair] * 10) / 10}:1"
+            hint = "It needs 3:1. Change a colour, or give the text an outline."
+            self.report.warn("low-contrast", printed.blueprint.place, message, hint, name)
+
+    def _check_resolution(self, printed: Printed, row: Row, name: str) -> None:
+        for item, matrix in leaves(printed.items):
+            if isinstance(item, Picture):
+                dpi = (
+                    INCH
+                    * (item.raster.width * item.raster.height / (item.box.width * item.box.height)) ** 0.5
+                    / matrix.scale
+                )
+                if dpi < LEAST_DPI - 0.5:
+                    pixels = " × ".join(
+                        str(round(side * 300 / dpi)) for side in (item.raster.width, item.raster.height)
+                    )
+                    message = f"{quoted(printed.text)} prints at {round(dpi)} dpi, and under {LEAST_DPI} looks blurred"
+                    self.report.warn(
+                        "low-resolution",
+                        printed.place(row, printed.text),
+                        message,
+                        f"{pixels} pixels would give 300 dpi.",
+                        name,
+                    )
+
+
+def _inked(run: Run) -> Box:
+    """From the baseline to the top of the capitals."""
+    height = run.font.cap_height * run.size
+    return Box(run.x, run.y - height, run.width, height)
+
+
+def _owner(run: Run, face: Face) -> Printed | None:
+    """A table's cells have no items of their own, so a run that no text claims is the table's."""
+    tables = (printed for printed in face.printed if printed.blueprint.kind == "table")
+    return next((printed for printed in face.printed if any(item is run for item in printed.items)), None) or next(
+        tables, None
+    )

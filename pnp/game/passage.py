@@ -1,0 +1,17 @@
+"""Prose as the designer typed it."""
+
+import re
+from typing import NamedTuple
+
+from pnp.diagnostics import Place
+
+# A placeholder's number between two private-use characters stands in for it while Markdown is parsed.
+STAND_IN = re.compile("\ue000([0-9]+)\ue001")
+
+
+class Passage(NamedTuple):
+    """Prose as it was typed, for the checker. Values from tables are left as stand-ins."""
+
+    text: str
+    place: Place
+    is_heading: bool = False

@@ -1,0 +1,1 @@
+"""`rules.md` and a Game to the pages of a book."""
