@@ -30,6 +30,7 @@ elements:
             font_size: 14pt
             shrink_to: 9pt
             line_height: 1.08
+            balance: yes
             valign: middle
             colour: "{on_deep}"
             low_ink: same
