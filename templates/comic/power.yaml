@@ -25,7 +25,7 @@ elements:
             balance: yes
           reminders:
             repeat: glossary
-            where: reminder != '' and mentions(text, term)
+            where: reminder != '' and mentions(text, term) and not mentions(text, 'no opponent can ' & term)
             text: "**{term}:** {reminder}"
             font_size: 8pt
             line_height: 1.1
