@@ -44,7 +44,8 @@ def build(source: Path, output: Path = Path("output"), request: Request = Reques
 
 def notices_of(proof: Proof, report: Report) -> list[Leaf]:
     """The errors that show on no piece, as first pages."""
-    unmarked = [error for error in report.errors if error not in proof.marked]
+    shown = {error[:4] for error in proof.marked}
+    unmarked = [error for error in report.errors if error[:4] not in shown]
     paper = proof.options.paper
     return [
         Leaf(Page(frame)) for frame in error_pages(unmarked, paper.width, paper.height, proof.typesetter) if unmarked
@@ -119,8 +120,12 @@ def build_rulebook(source: Path, output: Path, request: Request, as_booklet: boo
         return Built(report)
     if not has_rules(game):
         raise UsageError(f"{source} has no rules.md to make a rulebook from.")
-    workshop = workshop_for(game, request, report)
-    options, title = workshop.options, f"{game.title}: rules"
+    options, title = game.options.updated(request.options), f"{game.title}: rules"
+    # A small book still describes the pieces as they are printed, on the game's own paper.
+    kit_options = {
+        name: value for name, value in request.options.items() if name != "paper" or options.paper.width >= 200
+    }
+    workshop = workshop_for(game, Request(kit_options), report)
     if as_booklet and options.sides in ("fronts", "fold"):
         options = options._replace(sides="manual")
     if as_booklet and min(half_of(options.paper)[1:]) < 100:

@@ -82,6 +82,9 @@ class Report:
     def add(self, found: Diagnostic) -> None:
         self._findings.setdefault((found.code, found.place, found.message), found)
 
+    def reword(self, found: Diagnostic) -> None:
+        self._findings[found.code, found.place, found.message] = found
+
     def withdraw(self, found: Diagnostic) -> None:
         del self._findings[found.code, found.place, found.message]
 

@@ -1,7 +1,7 @@
 """The only way to a game's files: nothing outside its folder is read unless the user allows it."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from pnp.diagnostics import Fault, Place, did_you_mean, quoted
@@ -13,10 +13,14 @@ MEGABYTE = 1_000_000
 
 
 class GameFiles:
-    def __init__(self, root: Path, allowed: Iterable[Path] = ()) -> None:
+    """`known` says where art is without a search. `found` is the same for the art that has been searched for."""
+
+    def __init__(self, root: Path, allowed: Iterable[Path] = (), known: Mapping[str, Path] | None = None) -> None:
         self.root = root
         self._permitted = [folder.resolve() for folder in (root, *allowed)]
         self.used: set[Path] = set()
+        self.found = dict(known or {})
+        self._known = known or {}
 
     def read(self, path: Path, limit: int = 200 * MEGABYTE, within: Path | None = None) -> bytes:
         """`within` is a further folder that this one read may use."""
@@ -42,6 +46,12 @@ class GameFiles:
         return sorted(path for path in found if not path.name.startswith((".", "~$")))
 
     def find_art(self, name: str, suffixes: Sequence[str], beside: Path | None = None) -> Path:
+        """`beside` is the folder of the SVG that refers to it."""
+        key = f"svg:{name}" if beside else name
+        self.found[key] = self._known.get(key) or self._search(name, suffixes, beside)
+        return self.found[key]
+
+    def _search(self, name: str, suffixes: Sequence[str], beside: Path | None) -> Path:
         """Looks in `art/`, the game's folder and the allowed folders, forgiving case, `\\` and a missing suffix."""
         if "://" in name or name.startswith(("\\\\", "//")):
             hint = "Nothing is downloaded. Save the picture in the game's art folder, and give its file name."

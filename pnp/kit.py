@@ -106,8 +106,8 @@ class _Guide:
             f"This kit takes **{counted(total, f'{paper} sheet')}**, this one included.",
             "Print at **100%** (actual size), never “fit to page”. The bar in each sheet’s margin must measure 50 mm.",
             _SIDES[self.sides],
-            "Cards and small parts want card of 250 g/m² or more, or paper in sleeves. Cut from the front. Stop each cut"
-            " short of the paper’s edge, so that the marks last until the final one.",
+            "Cards and small parts want card of 250 g/m² or more, or paper in sleeves. Cut from the front. Stop"
+            " each cut short of the paper’s edge, so that the marks last until the final one.",
         ]
         header = [plain(word) for word in ("What", "Pieces", "Sheets", "Pages", "Sides", "How to cut")]
         rows = [self._row(part) for part in proof.parts]

@@ -15,6 +15,7 @@ from pnp.impose.tiling import Tiling, locator, plan_tiles, tiled_pages
 from pnp.layout.components import Workshop
 from pnp.layout.draft import marked
 from pnp.layout.laid import LaidComponent
+from pnp.layout.sizing import suggest_size
 from pnp.load.game import Reading, load_game
 from pnp.load.locate import RULES_FILE
 from pnp.options import PrintOptions
@@ -84,10 +85,13 @@ def workshop_for(game: Game, request: Request, report: Report) -> Workshop:
     return Workshop(game, options, largest_pieces(options), Typesetter(game.fonts, game.icons), report)
 
 
-def prove(game: Game, request: Request, report: Report, checks: bool = True) -> Proof:
+def prove(game: Game, request: Request, report: Report, checks: bool = True, marks: bool = True) -> Proof:
+    """With `marks`, each error is drawn on its piece."""
     workshop = workshop_for(game, request, report)
     options, typesetter = workshop.options, workshop.typesetter
     laid = [workshop.laid(component) for component in _chosen(game, request, report)]
+    for one in laid if game.is_bare else ():
+        suggest_size(one, workshop, report)
     book = None
     if has_rules(game) and not request.is_partial:
         from pnp.rulebook.book import make_book
@@ -96,7 +100,7 @@ def prove(game: Game, request: Request, report: Report, checks: bool = True) -> 
     if checks:
         check_game(game, laid, workshop.studio.map_faces, book.passages if book else (), not request.is_partial, report)
     by_line: dict[tuple[str, int | None], list[Diagnostic]] = {}
-    for error in report.errors:
+    for error in report.errors if marks else ():
         by_line.setdefault(error.place[:2], []).append(error)
     parts = []
     shown: set[Diagnostic] = set()

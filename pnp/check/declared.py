@@ -83,7 +83,9 @@ def _values_found(node: Node, scope: Scope, rows: Rows) -> Iterator[str]:
             value = bind_node(node, scope).run(rows)
         except Fault:
             return  # on a branch that the check itself never took
-        yield f"{node.source} is {quoted(value) if isinstance(value, str) and not value.isdigit() else as_text(value)[:80]}"
+        shown = quoted(value) if isinstance(value, str) and not value.isdigit() else as_text(value)[:80]
+        if not (isinstance(value, bool) and node.kind == "call"):
+            yield f"{node.source} is {shown}"
     if node.kind in ("operator", "not", "minus") or (node.kind == "call" and node.word not in AGGREGATES):
         for part in node.parts:
             yield from _values_found(part, scope, rows)
@@ -105,4 +107,5 @@ def _rows_counted(node: Node, scope: Scope, rows: Rows, game: Game) -> Iterator[
     spans = [str(run[0]) if len(run) == 1 else f"{run[0]}–{run[-1]}" for run in runs]
     if spans:
         listed = ", ".join(spans[:12]) + "…" * (len(spans) > 12)
-        yield f"{quoted(node.source)} takes in line{'s' * (len(lines) > 1)} {listed} of {PurePath(table.origin.file).name}."
+        file = PurePath(table.origin.file).name
+        yield f"{quoted(node.source)} takes in line{'s' * (len(lines) > 1)} {listed} of {file}."

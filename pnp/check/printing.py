@@ -13,6 +13,7 @@ from pnp.layout.element import Printed
 from pnp.layout.faces import Face
 from pnp.layout.laid import LaidComponent, MapFace
 from pnp.outline import Outline
+from pnp.progress import tracked
 from pnp.units import INCH, PT, short
 
 SMALLEST_TEXT = 6 * PT
@@ -35,11 +36,15 @@ class _Flat(NamedTuple):
     lettering: list[_Lettering]
 
 
+def safe_zone(cut: Outline) -> float:
+    return SMALL_SAFE_ZONE if min(cut.width, cut.height) < _SMALL_PIECE else SAFE_ZONE
+
+
 def check_print(laid: Sequence[LaidComponent], map_faces: Sequence[MapFace], report: Report) -> None:
     inspector = _Inspector(report)
     for component in laid:
         shape, outline = component.component.shape, component.component.outline
-        for piece in component.pieces:
+        for piece in tracked(component.pieces, f"checking {component.component.name}"):
             for face in piece.faces:
                 cut = None if shape == "page" else Outline("rect", *face.frame[:2]) if shape == "box" else outline
                 account = face._replace(printed=piece.faces[0].printed) if shape == "page" else face
@@ -135,14 +140,15 @@ class _Inspector:
         if printed := _owner(run, face):
             settings = printed.blueprint
             is_shrunk = "shrink_to" in settings.places
-            message = f"{quoted(settings.name)} prints at {short(run.size * matrix.scale / PT)} pt, and under 6 pt is hard to read"
+            size = short(run.size * matrix.scale / PT)
+            message = f"{quoted(settings.name)} prints at {size} pt, and under 6 pt is hard to read"
             place = (
                 printed.place(row, run.text.strip()) if is_shrunk else settings.places.get("font_size", settings.place)
             )
             self.report.warn("small-text", place, message, "Shorten the text, or give it more room.", name)
 
     def _check_margin(self, runs: Sequence[Run], matrix: Matrix, cut: Outline, face: Face, name: str) -> None:
-        zone = SMALL_SAFE_ZONE if min(cut.width, cut.height) < _SMALL_PIECE else SAFE_ZONE
+        zone = safe_zone(cut)
         boxes = [_inked(run) for run in runs]
         if cut.form == "rect" and matrix is IDENTITY and all(map(cut.box.grown(0.05 - zone).holds, boxes)):
             return
@@ -172,7 +178,8 @@ class _Inspector:
             and (printed := _owner(run, face))
             and "outline" not in printed.blueprint.places
         ):
-            message = f"{quoted(printed.blueprint.name)} is {run.colour} on {ground}, a contrast of {int(self._contrasts[pair] * 10) / 10}:1"
+            ratio = int(self._contrasts[pair] * 10) / 10
+            message = f"{quoted(printed.blueprint.name)} is {run.colour} on {ground}, a contrast of {ratio}:1"
             hint = "It needs 3:1. Change a colour, or give the text an outline."
             self.report.warn("low-contrast", printed.blueprint.place, message, hint, name)
 

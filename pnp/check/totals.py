@@ -10,7 +10,10 @@ from pnp.game.entry import setting_name
 from pnp.game.model import Game
 from pnp.load.columns import table_name
 
-_UNITS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+_UNITS = (
+    "one two three four five six seven eight nine ten"
+    " eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+)
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _VALUES = {word: n for n, word in enumerate(_UNITS.split(), 1)} | {
     word: 10 * n for n, word in enumerate(_TENS.split(), 2)

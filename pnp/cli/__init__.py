@@ -7,7 +7,8 @@ from typing import Any
 
 import click
 
-from pnp.cli import building, starting
+from pnp import progress
+from pnp.cli import building, revising, sharing, starting
 from pnp.diagnostics import UsageError
 
 
@@ -29,15 +30,10 @@ def commands() -> None:
     """
 
 
-for _command in (
-    building.build,
-    building.check,
-    building.rulebook,
-    building.list_bundled,
-    starting.new,
-    starting.icons,
-):
-    commands.add_command(_command)
+for _module in (building, revising, sharing, starting):
+    for _command in vars(_module).values():
+        if isinstance(_command, click.Command):
+            commands.add_command(_command)
 
 
 def main() -> None:
@@ -46,4 +42,8 @@ def main() -> None:
             stream.reconfigure(errors="replace")  # an old Windows console cannot show every card's name
     # A build makes millions of small objects and hardly any cycles.
     gc.set_threshold(200_000, 50, 100)
+    if sys.stderr.isatty():
+        from pnp.cli.progress_line import ProgressLine
+
+        progress.watcher.set(ProgressLine())
     commands(prog_name="pnp")

@@ -91,6 +91,16 @@ def reading_options(command: F) -> F:
     return options(command)
 
 
+def selection_options(command: F) -> F:
+    options: Callable[[F], F] = _together(
+        click.option("--only", multiple=True, metavar="COMPONENT", help="Just this component, into partial/."),
+        click.option("--where", metavar="EXPRESSION", help="Just the pieces that match, into partial/."),
+        reading_options,
+        click.option("--draft", is_flag=True, help="Accept errors, and mark them on the print."),
+    )
+    return options(command)
+
+
 def print_options(command: F) -> F:
     options: Callable[[F], F] = _together(
         paper_option,
@@ -100,10 +110,7 @@ def print_options(command: F) -> F:
         offset_option,
         ink_option,
         _print_option("format", "LIST", "Any of pdf, svg, png. Default: pdf,svg."),
-        click.option("--only", multiple=True, metavar="COMPONENT", help="Just this component, into partial/."),
-        click.option("--where", metavar="EXPRESSION", help="Just the pieces that match, into partial/."),
-        reading_options,
-        click.option("--draft", is_flag=True, help="Accept errors, and mark them on the print."),
+        selection_options,
     )
     return options(command)
 

@@ -14,7 +14,7 @@ ADDED, REMOVED = "added", "removed"
 
 
 class Paragraph(NamedTuple):
-    """`role` is body, caption or small."""
+    """`role` is body, caption, small, or index (small, and only repeating a piece)."""
 
     spans: Spans
     place: Place = NOWHERE

@@ -206,3 +206,8 @@ def map_functions(maps: Mapping[str, Map]) -> dict[str, Function]:
         "area_cost": Function(area_cost, 2, 2),
         "cells": Function(cells, 1, 2),
     }
+
+
+def map_files(board: Map) -> set[str]:
+    own = [board.file] if isinstance(board, GridMap) else [board.points.origin.file, board.lines.origin.file]
+    return {*own, *(feature.table.origin.file for feature in board.features)}

@@ -75,6 +75,7 @@ class Game(NamedTuple):
     source: Path
     files: GameFiles
     tables: Mapping[str, Table]
+    sheets: Mapping[str, Table]  # the tables as read, before formulas
     maps: Mapping[str, Map]
     components: tuple[Component, ...]
     scope: Scope

@@ -103,7 +103,7 @@ class Press:
         return self._prepared[key]
 
     def _slot(self, band: Band, box: Box, ink_area: Path, sides: str) -> _Slot:
-        """Turning the paper over mirrors the place; turning the piece over mirrors it back, so art is never mirrored."""
+        """Turning the paper over mirrors a piece, and turning the piece over undoes that, so no art is mirrored."""
         front = turn(-90).then(shift(box.x, box.bottom)) if band.arrangement.turned else shift(box.x, box.y)
         flip_piece = mirror_x(band.stock.outline.width / 2)
         flip_paper = mirror_y(self.paper.height / 2) if sides == "duplex-short" else mirror_x(self.paper.width / 2)

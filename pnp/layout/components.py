@@ -21,6 +21,7 @@ from pnp.layout.maps.grids import GridDrawing
 from pnp.layout.pages import flowed
 from pnp.options import MOST_BLEED, PrintOptions
 from pnp.outline import Outline
+from pnp.progress import tracked
 from pnp.text.words import TextStyle, Typesetter
 
 # Every piece is drawn this far past its edge, so that it is the same drawing whatever bleed is printed.
@@ -75,7 +76,7 @@ class Workshop:
             return makers[template.name].face(piece.row)
 
         pieces = []
-        for piece in component.pieces:
+        for piece in tracked(component.pieces, f"laying out {component.name}"):
             faces = (face(piece.front, piece), face(piece.back, piece)) if piece.back else (face(piece.front, piece),)
             errors = self.studio.errors(faces, piece.row, piece.name)
             pieces.append(LaidPiece(piece, faces[0].frame, faces[-1].frame if piece.back else None, faces, errors))

@@ -1,5 +1,6 @@
 """Pieces that fold, laid flat: standees, dice and tuck boxes. Solid lines are cut, and dashed ones folded."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ _FLAP = Colour(236, 236, 236)
 _FOLD = Stroke(_GREY, 0.15, (1.0, 0.8))
 _RIM = 0.3  # room for the cut line's own width
 _GLUE_FLAP, _TUCK, _CLEARANCE = 9.0, 14.0, 1.5
+_DEPTH_STEP = 3.0
 
 Line = tuple[Point, Point]
 
@@ -122,8 +124,9 @@ def die(faces: Sequence[Frame], side: float, typesetter: Typesetter) -> Net:
 
 
 def box_size(card: Outline, cards: int, thickness: float) -> tuple[float, float, float]:
-    """Width, height and depth."""
-    return card.width + _CLEARANCE, card.height + _CLEARANCE, max(5.0, cards * thickness + _CLEARANCE)
+    """Width, height and depth. Depth goes up in steps, so that one more card seldom needs a new box."""
+    depth = _DEPTH_STEP * max(2, math.ceil((cards * thickness + _CLEARANCE) / _DEPTH_STEP))
+    return card.width + _CLEARANCE, card.height + _CLEARANCE, depth
 
 
 def box_net_size(width: float, height: float, depth: float) -> tuple[float, float]:

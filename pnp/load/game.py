@@ -23,6 +23,7 @@ from pnp.load.components import file_name, read_components
 from pnp.load.context import Context, title_from
 from pnp.load.locate import GAME_FILE, shared_template_folders
 from pnp.load.maps import grid_names, read_maps
+from pnp.load.ordering import ordered_like
 from pnp.load.sheets import Sheet
 from pnp.load.tables import read_folder, to_table
 from pnp.load.templates import Templates
@@ -41,7 +42,7 @@ PRINT_KEYS = tuple(name for name in READERS if name != "offset")
 class Reading(NamedTuple):
     """How to read a game. `columns` (role, header) and `size` are for a bare spreadsheet.
 
-    `name` and `version` stand in for the game's own, so that two editions can be compared.
+    The rest are for an old edition: it takes the new one's name, version and order, and may know where its art is.
     """
 
     allow: Sequence[Path] = ()
@@ -49,6 +50,8 @@ class Reading(NamedTuple):
     size: str = ""
     name: str = ""
     version: str | None = None
+    ordered_like: Mapping[str, Table] = {}
+    art: Mapping[str, Path] = {}
 
 
 class _Sources(NamedTuple):
@@ -69,10 +72,10 @@ def load_game(source: Path, report: Report, reading: Reading = Reading()) -> Gam
     reading = reading._replace(name=reading.name or game_name(source))
     with report.catching(Place(str(source if is_bare else source / GAME_FILE))):
         if is_bare:
-            files = GameFiles(source.parent, [*reading.allow, source])
+            files = GameFiles(source.parent, [*reading.allow, source], reading.art)
             sources = _Sources(*read_bare(source, reading.name, files, reading.columns, reading.size, report))
         else:
-            files = GameFiles(source, reading.allow)
+            files = GameFiles(source, reading.allow, reading.art)
             sources = _read_folder(source, files, report)
         return _assemble(source, files, sources, reading, report)
     return None
@@ -115,6 +118,9 @@ def _words_in(entry: Entry) -> set[str]:
 def _assemble(source: Path, files: GameFiles, sources: _Sources, reading: Reading, report: Report) -> Game:
     settings, tables, grids = sources
     place = settings["components"].place
+    for name in tables.keys() & reading.ordered_like.keys():
+        tables[name] = ordered_like(tables[name], reading.ordered_like[name])
+    as_read = dict(tables)
 
     def section(key: str) -> Entry:
         return settings.get(key, Entry("", place))
@@ -144,6 +150,7 @@ def _assemble(source: Path, files: GameFiles, sources: _Sources, reading: Readin
         source=source,
         files=files,
         tables=tables,
+        sheets=as_read,
         maps=maps,
         components=components,
         scope=scope._replace(functions={**scope.functions, "pieces": pieces}),

@@ -56,7 +56,7 @@ def read_maps(section: Entry, context: Context) -> None:
                 if (parent_name := own["extends"].read(column_name)) not in read:
                     message = f"there is no map called {quoted(own['extends'].text())} above this one"
                     raise Fault("unknown-map", message, did_you_mean(parent_name, read), own["extends"].place)
-                parent = {key: value for key, value in read[parent_name].items() if key not in ("title", "features")}
+                parent = {key: value for key, value in read[parent_name].items() if key != "features"}
             is_grid = "grid" in own or "grid" in parent
             if not is_grid and "points" not in {**parent, **own}:
                 raise Fault("bad-map", f"the map {quoted(typed)} needs a `grid`, or `points` and `lines`")
@@ -162,7 +162,8 @@ def _cells(sheet: Sheet, legend: Table, report: Report) -> dict[Cell, Row]:
     for index, row in enumerate(sheet.rows[:bottom]):
         if any(row.cells) and len(row.cells) != usual[0][0]:
             column = min(len(row.cells), usual[0][0])
-            message = f"the grid is ragged at {cell_name((column, index))}: this row has {len(row.cells)} cells, and most have {usual[0][0]}"
+            lengths = f"this row has {len(row.cells)} cells, and most have {usual[0][0]}"
+            message = f"the grid is ragged at {cell_name((column, index))}: {lengths}"
             hint = "Give every row the same number of cells. One with nothing in it is left off the map."
             report.error("ragged-grid", Place(sheet.file, row.line, column_letters(column)), message, hint)
         for column, symbol in enumerate(row.cells[:right]):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pnp.frame import Anchor, Frame, Link, Page
 from pnp.impose.pages import Sides
 from pnp.output.folder import Staging
+from pnp.progress import tracked
 from pnp.render.pdf import write_pdf
 
 
@@ -59,10 +60,10 @@ def write_pictures(staging: Staging, frames: dict[str, Frame], formats: Sequence
     if "svg" in formats:
         from pnp.render.svg import write_svg
 
-        for name, frame in frames.items():
+        for name, frame in tracked(frames.items(), "writing SVG"):
             staging.write(f"svg/{name}.svg", write_svg(frame, name))
     if "png" in formats:
         from pnp.render.png import images, png_bytes
 
-        for name, image in zip(frames, images(list(frames.values())), strict=True):
+        for name, image in zip(tracked(frames, "drawing PNG"), images(list(frames.values())), strict=True):
             staging.write(f"png/{name}.png", png_bytes(image))

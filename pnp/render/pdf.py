@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from urllib.parse import quote
 
 from pnp.frame import Anchor, Link, Page
+from pnp.progress import tracked
 from pnp.render.numbers import fine, number, numbers
 from pnp.render.pdf_content import Content, Store
 from pnp.render.pdf_file import PdfFile, dictionary, text_string
@@ -24,7 +25,7 @@ def write_pdf(pages: Sequence[Page], title: str, sides: str = "fronts") -> bytes
         for anchor in page.anchors
     ]
     destinations = {anchor.name: destination for anchor, destination in anchors}
-    for (frame, _, links), reference in zip(pages, references, strict=True):
+    for (frame, _, links), reference in zip(tracked(pages, "writing PDF pages"), references, strict=True):
         # 7.7.3.3: a page ends at 14,400 units, so a huge map uses larger ones.
         unit = math.ceil(max(frame.width, frame.height) / PT / 14_400)
         scale, height = fine(1 / PT / unit), number(frame.height / PT / unit)

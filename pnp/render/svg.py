@@ -26,7 +26,7 @@ def write_svg(frame: Frame, title: str = "") -> bytes:
     return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
 
 
-def _data(path: Path) -> str:
+def path_data(path: Path) -> str:
     return "".join(f"{op}{numbers(values)}" for op, values in path.segments)
 
 
@@ -82,11 +82,11 @@ class _Writer:
 
     def _clip(self, path: Path) -> Node:
         node = self.svg.clipPath()
-        node.add(self.svg.path(d=_data(path)))
+        node.add(self.svg.path(d=path_data(path)))
         return node
 
     def _outline(self, path: Path) -> str:
-        return self._defined(id(path), lambda: self.svg.path(d=_data(path)))
+        return self._defined(id(path), lambda: self.svg.path(d=path_data(path)))
 
     def _shape(self, shape: Shape) -> Node:
         style = self._fill(shape.fill) | (_pen(shape.stroke) if shape.stroke else {})
@@ -94,7 +94,7 @@ class _Writer:
             style["fill_rule"] = "evenodd"
         if shape.path.shared:
             return self.svg.use(self._outline(shape.path), **style)
-        return self.svg.path(d=_data(shape.path), **style)
+        return self.svg.path(d=path_data(shape.path), **style)
 
     def _fill(self, paint: Paint | None) -> dict[str, str]:
         if isinstance(paint, Gradient):

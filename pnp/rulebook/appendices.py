@@ -102,7 +102,7 @@ def index(which: Entry, text: Entry | None, workshop: Workshop, report: Report) 
                 name = table.label(piece.row) or piece.name
                 line = f"<b>{name}</b>{f' ×{piece.copies}' * (piece.copies > 1)}" + (f" · {said}" if said else "")
                 entries[sort_key(name), line] = Paragraph(
-                    workshop.typesetter.parse(line), table.place(piece.row), "small"
+                    workshop.typesetter.parse(line), table.place(piece.row), "index"
                 )
     return [entries[key] for key in sorted(entries)]
 

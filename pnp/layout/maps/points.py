@@ -29,6 +29,17 @@ def stop_centres(board: PointMap, road: Road) -> list[Point]:
     return [along(start, end, gap * (n + 1) + board.stop_size * (n + 0.5)) for n in range(road.stops)]
 
 
+def _is_under_a_slot(board: PointMap, road: Road) -> bool:
+    for stop in stop_centres(board, road):
+        for end in road.ends:
+            gaps = (
+                max(0, abs(a - b) - side / 2) for a, b, side in zip(stop, board.positions[end], board.slot, strict=True)
+            )
+            if math.hypot(*gaps) < 0.45 * board.stop_size:
+                return True
+    return False
+
+
 def draw_points(board: PointMap, studio: Studio, scale: float = 1, is_diagram: bool = False) -> list[Item]:
     colour = Colour(110, 110, 110) if studio.stage.low_ink else parse_colour(board.look.line_colour)
     pen = Stroke(colour, max(board.stop_size * (0.08 if studio.stage.low_ink else 0.2), 0.3 / scale), rounded=True)
@@ -38,7 +49,7 @@ def draw_points(board: PointMap, studio: Studio, scale: float = 1, is_diagram: b
     stops = studio.maker(board.stop, board.lines, board.lines.rows, disc, 0, diagram=is_diagram)
     for road in board.roads:
         start, end = open_stretch(board, road)
-        if road.stops * (board.stop_size + 0.5) > math.dist(start, end):
+        if road.stops * (board.stop_size + 0.5) > math.dist(start, end) or _is_under_a_slot(board, road):
             message = f"{road.stops} travel points do not fit on the line from {road.ends[0]} to {road.ends[1]}"
             hint = "Move its points apart, or make stop_size smaller."
             studio.report.error("overflow", board.lines.place(road.row, "stops"), message, hint)

@@ -1,0 +1,80 @@
+"""`pnp release` and `pnp errata`."""
+
+import datetime
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+from click.core import ParameterSource
+
+from pnp.cli.arguments import output_option, print_options, request_from, sources
+from pnp.cli.showing import say, show_findings, tally
+from pnp.diagnostics import Report, UsageError, counted
+from pnp.files import BUNDLED
+
+
+@click.command()
+@click.argument("game")
+@print_options
+def release(game: str, **given: Any) -> None:
+    """Record the game as it is printed, so that errata can be made later."""
+    from pnp.errata.releases import record_release
+
+    (source,) = sources([game])
+    if source == BUNDLED / "data" / game and Path(game).name == game:
+        raise UsageError(
+            f"{game} is the copy installed with pnp, which an upgrade would replace."
+            f" Make one of your own with `pnp new my-game --from {game}`, and release that."
+        )
+    report = Report()
+    path = record_release(source, request_from(given), report, datetime.date.today())
+    show_findings(report)
+    if path is None:
+        say(f"{source}: {tally(report)}. Nothing was released.", "red", err=True)
+        sys.exit(1)
+    say(f"Released as {path}", "green")
+
+
+@click.command()
+@click.argument("game")
+@click.option("--since", multiple=True, metavar="OLD", help="A release, git revision, folder or spreadsheet.")
+@click.option("--content-only", is_flag=True, help="Leave out pieces that only look different.")
+@output_option
+@print_options
+@click.pass_context
+def errata(
+    context: click.Context, /, game: str, since: tuple[str, ...], content_only: bool, output: Path, **given: Any
+) -> None:
+    """Write only what must be reprinted since OLD: by default, the latest release."""
+    from pnp.errata.pack import Comparison, make_pack
+
+    (source,) = sources([game])
+    standing = {
+        name: given.pop(name)
+        for name in list(given)
+        if context.get_parameter_source(name) == ParameterSource.ENVIRONMENT
+    }
+    taken: list[Path] = []
+    failed = False
+    for old in dict.fromkeys(since) or [None]:
+        pack = make_pack(source, output, request_from(given), Comparison(old, content_only, standing, taken))
+        show_findings(pack.report)
+        if pack.changes is None:
+            say(f"{source}: {tally(pack.report)}. Nothing was written.", "red", err=True)
+            failed = True
+        elif pack.folder is None:
+            say(f"No change from {pack.changes.old} to {pack.changes.new}: there is nothing to reprint.", "green")
+        else:
+            taken.append(pack.folder)
+            options = pack.changes.options
+            used = {"paper": f"{options.paper.name} paper", "ink": f"{options.ink} ink"}
+            how = " and ".join(words + " (as released)" * (name in pack.from_release) for name, words in used.items())
+            say(pack.changes.heading, "cyan")
+            pieces = counted(sum(swap.add for swap in pack.changes.swaps), "piece")
+            say(f"  {pieces} on {counted(pack.sheets, 'sheet')}, with {how}")
+            say(f"  {counted(sum(swap.remove for swap in pack.changes.swaps), 'old piece')} to take out")
+            if pack.changes.pages:
+                say(f"  {pack.changes.pages_note}")
+            say(f"Give players {pack.folder}, and have them read errata.pdf first.", "green")
+    sys.exit(int(failed))

@@ -1,0 +1,73 @@
+"""`pnp preview`, `pnp export` and `pnp calibrate`."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from pnp.cli import arguments
+from pnp.cli.arguments import output_option, reading_options, request_from, sources
+from pnp.cli.showing import say, show_findings, tally
+from pnp.diagnostics import UsageError, counted
+from pnp.options import PrintOptions
+
+
+@click.command()
+@click.argument("game")
+@click.option("--port", type=click.IntRange(0, 65535), default=0, metavar="NUMBER", help="Default: any that is free.")
+@click.option("--no-open", is_flag=True, help="Do not start the browser.")
+@arguments.paper_option
+@arguments.ink_option
+@reading_options
+def preview(game: str, port: int, no_open: bool, **given: Any) -> None:
+    """Show the game in the browser, and follow every save."""
+    import webbrowser
+
+    from pnp.preview.server import serve
+
+    def on_ready(address: str) -> None:
+        say(f"Previewing at {address} (Ctrl+C stops it)", "green")
+        if not no_open:
+            webbrowser.open(address)
+
+    serve(sources([game])[0], request_from(given), port, on_ready)
+
+
+@click.command()
+@click.argument("game")
+@click.option("--to", "target", required=True, type=click.Choice(["tts", "gamecrafter", "makeplayingcards"]))
+@click.option("--base-url", default="", metavar="URL", help="For tts: where you will upload the folder, to share it.")
+@output_option
+@arguments.ink_option
+@arguments.selection_options
+def export(game: str, target: str, base_url: str, output: Path, **given: Any) -> None:
+    """Write files for Tabletop Simulator or a print shop."""
+    from pnp.export.job import export as export_game
+
+    if base_url and (target != "tts" or not base_url.startswith(("http://", "https://"))):
+        raise UsageError("--base-url is for --to tts, and starts with https://")
+    (source,) = sources([game])
+    exported = export_game(source, target, output, request_from(given), base_url)
+    show_findings(exported.report)
+    if exported.folder is None:
+        say(f"{source}: {tally(exported.report)}. Nothing was written.", "red", err=True)
+        sys.exit(1)
+    for note in exported.notes:
+        say(note)
+    if target == "tts" and not base_url:
+        say("The images are named by their place on this computer. For other players to see them, use --base-url.")
+    say(f"Wrote {counted(exported.files, 'file')} to {exported.folder}", "green")
+
+
+@click.command()
+@output_option
+@arguments.paper_option
+@arguments.sides_option
+@arguments.offset_option
+def calibrate(output: Path, **given: Any) -> None:
+    """Write a test sheet that shows your printer's scale and the --offset for its backs."""
+    from pnp.calibration import write_calibration
+
+    path = write_calibration(PrintOptions().updated(request_from(given).options), output)
+    say(f"Print {path} at 100% (actual size), and follow what it says.", "green")

@@ -1,0 +1,1 @@
+"""Releases, and what must be reprinted since one."""

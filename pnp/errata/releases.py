@@ -1,0 +1,233 @@
+"""A release is a zip of the sources that a game used, with `release.json` saying how it was printed.
+
+A zip, because neither a spreadsheet program nor git's line endings can then alter it by accident.
+"""
+
+import datetime
+import io
+import json
+import zipfile
+import zlib
+from collections.abc import Mapping
+from pathlib import Path, PurePosixPath
+from typing import Any, NamedTuple
+
+from pnp.diagnostics import Fault, Place, Report, UsageError, quoted
+from pnp.files import BUNDLED, MEGABYTE
+from pnp.game.model import Game
+from pnp.load.components import file_name
+from pnp.load.game import Reading
+from pnp.load.locate import RELEASES
+from pnp.load.templates import is_built_in
+from pnp.options import PAPERS, PrintOptions
+from pnp.proof import Request, make_proof, prove
+
+FORMAT = 1
+RECORD = "release.json"
+_LARGEST = 4000 * MEGABYTE
+_EPOCH = (2000, 1, 1, 0, 0, 0)
+
+
+class Release(NamedTuple):
+    """`spreadsheet` is the file's name, for a bare spreadsheet. `art` finds what lay outside the game's folder."""
+
+    path: Path
+    version: str
+    sequence: int
+    options: Mapping[str, str]
+    only: tuple[str, ...] = ()
+    where: str = ""
+    spreadsheet: str = ""
+    columns: tuple[tuple[str, str], ...] = ()
+    size: str = ""
+    art: Mapping[str, str] = {}
+
+
+def releases_folder(source: Path) -> Path:
+    return source / RELEASES if source.is_dir() else source.parent / RELEASES / file_name(source.stem)
+
+
+def release_paths(source: Path) -> list[Path]:
+    return sorted(path for path in releases_folder(source).glob("*.zip") if not path.name.startswith("."))
+
+
+def record_release(source: Path, request: Request, report: Report, today: datetime.date) -> Path | None:
+    """None if the game has errors that were not accepted, or its version is already released."""
+    proof = make_proof(source, request, report)
+    if proof is None or not proof.parts or (report.errors and not request.draft):
+        return None
+    game = proof.game
+    for ink in ("full", "low"):  # each look may use files of its own
+        prove(game, Request({**request.options, "ink": ink}), Report(), checks=False)
+    folder, earlier = releases_folder(source), release_paths(source)
+    if not folder.resolve().is_relative_to(game.files.root.resolve()):
+        raise UsageError(f"{folder} leads outside the game's folder.")
+    taken = {path.stem.casefold() for path in earlier}
+    dates = (f"{today}{f'-{number}' * (number > 1)}" for number in range(1, len(taken) + 2))
+    version = game.version or next(date for date in dates if date not in taken)
+    path = folder / f"{file_name(version)}.zip"
+    if path.stem.casefold() in taken:
+        message, hint = (
+            f"version {version} is already released, as {path}",
+            "Raise the version: a release is never overwritten.",
+        )
+        report.error("release-exists", game.settings["version"].place, message, hint)
+        return None
+    files, art = _sources(game)
+    record = {
+        "format": FORMAT,
+        "version": version,
+        "date": today.isoformat(),
+        "sequence": 1 + max([len(earlier), *_sequences(earlier)]),
+        "options": _as_typed(proof.options),
+        "only": list(request.only),
+        "where": request.where,
+        "spreadsheet": source.name if game.is_bare else "",
+        "columns": [list(pair) for pair in request.reading.columns],
+        "size": request.reading.size,
+        "art": art,
+        "files": sorted(files),
+    }
+    _write(
+        path, {RECORD: json.dumps(record, indent=1).encode(), **{f"game/{name}": files[name] for name in sorted(files)}}
+    )
+    return path
+
+
+def _sequences(paths: list[Path]) -> list[int]:
+    found = []
+    for path in paths:
+        try:
+            found.append(read_release(path).sequence)
+        except Fault:
+            continue  # a damaged release must not stop a new one
+    return found
+
+
+def _as_typed(options: PrintOptions) -> dict[str, str]:
+    named = next((name for name, paper in PAPERS.items() if paper == options.paper), None)
+    typed = {"paper": named or f"{options.paper.width:.4f}x{options.paper.height:.4f}mm", "ink": options.ink}
+    typed |= {"sides": options.sides, "marks": options.marks}
+    return typed if options.bleed is None else typed | {"bleed": f"{options.bleed:.4f}mm"}
+
+
+def _sources(game: Game) -> tuple[dict[str, bytes], dict[str, str]]:
+    """Templates that came with pnp are left out: errata draws both editions with today's."""
+    root, names = game.files.root, {}
+    in_data_folder = game.source.resolve().parent == (BUNDLED / "data").resolve()
+    for path in sorted(game.files.used):
+        if (
+            path.is_relative_to(root)
+            and ".." not in path.relative_to(root).parts
+            and (path not in game.template_files or path.is_relative_to(root / "templates"))
+        ):
+            names[path] = path.relative_to(root).as_posix()
+        elif path not in game.template_files:
+            names[path] = f".outside/{len(names)}/{path.name}"
+    for path, name in game.template_files.items():
+        is_installed = path.resolve().is_relative_to(BUNDLED / "templates")
+        if path not in names and not is_built_in(path, name) and (in_data_folder or not is_installed):
+            names[path] = f".templates/{name}"
+    art = {
+        name: names[path]
+        for name, path in sorted(game.files.found.items())
+        if names.get(path, "").startswith(".outside/")
+    }
+    return {name: path.read_bytes() for path, name in names.items()}, art
+
+
+def _write(path: Path, members: Mapping[str, bytes]) -> None:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, data in members.items():
+            archive.writestr(zipfile.ZipInfo(name, _EPOCH), data, zipfile.ZIP_DEFLATED, 3)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("xb") as file:
+            try:
+                file.write(packed.getbuffer())
+            except BaseException:
+                file.close()
+                path.unlink()
+                raise
+    except OSError as error:
+        raise UsageError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def _damaged(path: Path, why: str) -> Fault:
+    hint = "Restore it from a backup, or give --since another release, a git revision or a folder."
+    return Fault("bad-release", f"the release cannot be used: {why}", hint, Place(str(path)))
+
+
+_DAMAGE = (
+    OSError,
+    EOFError,
+    ValueError,
+    KeyError,
+    TypeError,
+    AttributeError,
+    RuntimeError,
+    zipfile.BadZipFile,
+    zlib.error,
+)
+
+
+def _record(archive: zipfile.ZipFile, path: Path) -> dict[str, Any]:
+    if (
+        sum(member.file_size for member in archive.infolist()) > _LARGEST
+        or archive.getinfo(RECORD).file_size > 50 * MEGABYTE
+    ):
+        raise _damaged(path, "it unpacks to more than 4 GB")
+    record: dict[str, Any] = json.loads(archive.read(RECORD))
+    if record["format"] != FORMAT:
+        message = f"the release is in format {quoted(str(record['format']))}, and this pnp reads format {FORMAT}"
+        raise Fault("bad-release", message, "Upgrade pnp.", Place(str(path)))
+    for name in (*archive.namelist(), *record["files"], *record["art"].values(), record["spreadsheet"]):
+        if (
+            PurePosixPath(name).is_absolute()
+            or ".." in name.replace("\\", "/").split("/")
+            or name[:1] == "\\"
+            or name[1:2] == ":"
+        ):
+            raise _damaged(path, f"its path {quoted(name)} points outside its folder")
+    return record
+
+
+def read_release(path: Path) -> Release:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            record = _record(archive, path)
+        options = {str(name): str(value) for name, value in record["options"].items()}
+        PrintOptions().updated(options)
+        return Release(
+            path,
+            str(record["version"]),
+            int(record["sequence"]),
+            options,
+            tuple(map(str, record["only"])),
+            str(record["where"]),
+            record["spreadsheet"],
+            tuple((str(role), str(header)) for role, header in record["columns"]),
+            str(record["size"]),
+            record["art"],
+        )
+    except _DAMAGE as error:
+        raise _damaged(path, f"it is damaged ({error})") from None
+
+
+def unpack(release: Release, into: Path) -> tuple[Path, Reading]:
+    """The game's source and how to read it. Its shared templates go beside a `data` folder, as in a project."""
+    root = into / "data" / "game"
+    root.mkdir(parents=True)
+    try:
+        with zipfile.ZipFile(release.path) as archive:
+            for name in _record(archive, release.path)["files"]:
+                target = into / name.removeprefix(".") if name.startswith(".templates/") else root / name
+                if not target.resolve().is_relative_to(into.resolve()):
+                    raise _damaged(release.path, f"its path {quoted(name)} points outside its folder")
+                target.parent.mkdir(parents=True, exist_ok=True)
+                target.write_bytes(archive.read(f"game/{name}"))
+    except _DAMAGE as error:
+        raise _damaged(release.path, f"it is damaged ({error})") from None
+    art = {name: root / stored for name, stored in release.art.items()}
+    return root / release.spreadsheet, Reading((), release.columns, release.size, art=art)

@@ -1,0 +1,1 @@
+"""Files for a virtual table or a print shop."""

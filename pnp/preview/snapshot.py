@@ -1,0 +1,134 @@
+"""A game as the page shows it: pictures by fingerprint, and the findings on each."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pnp.check.printing import safe_zone
+from pnp.diagnostics import Diagnostic, Report, UsageError
+from pnp.fingerprint import Fingerprints, words_on
+from pnp.frame import Frame, Group
+from pnp.game.maps import map_files
+from pnp.geometry import Path as Edge
+from pnp.geometry import shift
+from pnp.layout.laid import LaidComponent, LaidPiece
+from pnp.load.game import load_game
+from pnp.proof import Request, prove
+from pnp.render.svg import path_data
+
+BLEED = 2.0  # shown around a piece, outside its cut line
+
+Json = dict[str, Any]
+
+
+class Snapshot(NamedTuple):
+    """`is_stale` means that the pictures are the last good ones, kept while a file is broken."""
+
+    title: str = ""
+    sections: Sequence[Json] = ()
+    findings: Sequence[Json] = ()
+    drawings: Mapping[str, Frame] = {}
+    folders: frozenset[Path] = frozenset()
+    is_stale: bool = False
+
+
+def take_snapshot(source: Path, request: Request, last: Snapshot) -> Snapshot:
+    report = Report()
+    try:
+        game = load_game(source, report, request.reading)
+        proof = game and prove(game, request, report, marks=False)
+    except UsageError as error:
+        return last._replace(
+            findings=[{"severity": "error", "place": str(source), "message": str(error), "hint": ""}], is_stale=True
+        )
+    findings = [_finding(found) for found in report]
+    if proof is None:
+        return last._replace(findings=findings, is_stale=True)
+    album = _Album(list(report))
+    sections = [album.component(part.laid) for part in proof.parts]
+    if proof.book:
+        pages = [
+            album.entry(f"Page {number}", str(number), 1, [page.frame])
+            for number, page in enumerate(proof.book.pages, 1)
+        ]
+        sections.append({"name": "rules.md", "title": "Rulebook", "pieces": pages})
+    folders = frozenset(path.parent for path in (*proof.game.files.used, *proof.game.template_files)) | set(
+        request.reading.allow
+    )
+    has_lost_a_section = not {section["name"] for section in last.sections} <= {section["name"] for section in sections}
+    is_template_broken = any(
+        error.place.file.endswith((".yaml", ".yml")) and not error.piece for error in report.errors
+    )
+    if last.sections and (is_template_broken or (report.errors and has_lost_a_section)):
+        return last._replace(findings=findings, folders=last.folders | folders, is_stale=True)
+    return Snapshot(proof.heading, sections, findings, album.drawings, folders)
+
+
+def _finding(found: Diagnostic) -> Json:
+    return {"severity": found.severity, "place": str(found.place), "message": found.summary, "hint": found.hint}
+
+
+class _Album:
+    def __init__(self, findings: Sequence[Diagnostic]) -> None:
+        self.drawings: dict[str, Frame] = {}
+        self._prints = Fingerprints()
+        self._by_place: dict[object, list[Diagnostic]] = {}
+        for found in findings:
+            self._by_place.setdefault(found.place[:2], []).append(found)
+            self._by_place.setdefault(found.piece or None, []).append(found)
+
+    def entry(
+        self, name: str, key: str, copies: int, frames: Sequence[Frame], bleed: float = 0, edge: Edge | None = None
+    ) -> Json:
+        faces = []
+        for frame in frames:
+            shown = Frame(
+                frame.width + 2 * bleed, frame.height + 2 * bleed, (Group(frame.items, shift(bleed, bleed), edge),)
+            )
+            mark = self._prints.of(shown)
+            self.drawings[mark] = shown
+            faces.append(mark)
+        words = " ".join(word for frame in frames for word, _ in words_on(frame))
+        size = [frames[0].width, frames[0].height]
+        return {
+            "id": key,
+            "name": name,
+            "count": copies,
+            "faces": faces,
+            "size": size,
+            "bleed": bleed,
+            "text": words,
+            "findings": [],
+        }
+
+    def component(self, laid: LaidComponent) -> Json:
+        component, outline = laid.component, laid.outline
+        is_cut = component.shape not in ("map", "page") and not laid.pieces[0].contour
+        edge = outline.path(grow=BLEED) if is_cut else None
+        guides = (
+            {"cut": path_data(outline.path()), "safe": path_data(outline.path(grow=-safe_zone(outline)))}
+            if is_cut
+            else {}
+        )
+        pieces = [
+            self.entry(
+                piece.piece.name,
+                piece.piece.id,
+                piece.piece.copies,
+                [piece.front, *filter(None, [piece.back])],
+                BLEED * is_cut,
+                edge,
+            )
+            | guides
+            | {"findings": list(map(_finding, self._about(laid, piece)))}
+            for piece in laid.pieces
+        ]
+        return {"name": component.name, "title": component.title, "pieces": pieces}
+
+    def _about(self, laid: LaidComponent, piece: LaidPiece) -> list[Diagnostic]:
+        file, board = laid.component.table.origin.file, laid.component.map
+        on_row = self._by_place.get((file, piece.piece.row.line or -1), [])
+        # A finding in the piece's own table belongs to its row, not to every namesake.
+        named = [found for found in self._by_place.get(piece.piece.name, []) if found.place.file != file]
+        on_map = [found for found in self._by_place.get(None, []) if board and found.place.file in map_files(board)]
+        return list(dict.fromkeys([*piece.errors, *on_row, *named, *on_map]))

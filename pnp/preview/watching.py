@@ -1,0 +1,73 @@
+"""Keeps a snapshot up to date as the game's files are saved."""
+
+import logging
+import threading
+from pathlib import Path
+
+import watchfiles
+
+from pnp.art import pictures
+from pnp.fonts import library
+from pnp.load import sheets, templates
+from pnp.preview.snapshot import Snapshot, take_snapshot
+from pnp.proof import Request
+
+_SUFFIXES = (*sheets.SUFFIXES, *templates.SUFFIXES, *pictures.SUFFIXES, *library.SUFFIXES, ".md", "")
+_SUBFOLDERS = ("art", "icons", "fonts", "templates")
+
+
+class Watcher(threading.Thread):
+    """`state` is a revision number and its snapshot, replaced as one."""
+
+    def __init__(self, source: Path, request: Request) -> None:
+        super().__init__(daemon=True)
+        self._source, self._request = source, request
+        self.stopping, self.is_watching = threading.Event(), threading.Event()
+        self.state = (0, Snapshot())
+
+    def _folders(self) -> list[Path]:
+        """Not recursive: a bare spreadsheet may lie in a home folder."""
+        root = self._source if self._source.is_dir() else self._source.parent
+        own = [path for name in _SUBFOLDERS for path in (root / name).glob("**/")]
+        return sorted({folder.resolve() for folder in (root, *own, *self.state[1].folders) if folder.is_dir()})
+
+    def _refresh(self) -> None:
+        revision, last = self.state
+        try:
+            fresh = take_snapshot(self._source, self._request, last)
+        except Exception:
+            # A fault of pnp's own must not freeze the page without a word.
+            logging.getLogger(__name__).exception("pnp could not draw the game")
+            finding = {
+                "severity": "error",
+                "place": str(self._source),
+                "message": "pnp failed: see the terminal",
+                "hint": "",
+            }
+            fresh = last._replace(findings=[finding], is_stale=True)
+        if not revision or fresh._replace(drawings={}) != last._replace(drawings={}):
+            self.state = (revision + 1, fresh)
+
+    def run(self) -> None:
+        while not self.stopping.is_set():
+            folders, is_new = self._folders(), True
+            try:
+                for changes in watchfiles.watch(
+                    *folders,
+                    watch_filter=lambda _, name: Path(name).suffix.lower() in _SUFFIXES,
+                    recursive=False,
+                    step=25,
+                    rust_timeout=100,
+                    yield_on_timeout=True,
+                    stop_event=self.stopping,
+                ):
+                    # The first reading comes after the watch has begun, so that no save falls between them.
+                    if changes or is_new:
+                        self._refresh()
+                    is_new = False
+                    if self._folders() != folders:
+                        break
+                    self.is_watching.set()
+            except (OSError, ValueError):  # a folder went away while it was watched
+                self._refresh()
+                self.stopping.wait(0.3)

@@ -1,0 +1,24 @@
+"""How far a long job has come. Jobs only count; whoever runs them decides whether that is shown."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextvars import ContextVar
+from typing import TypeVar
+
+T = TypeVar("T")
+Watcher = Callable[[str, int, int], None]  # what is being done, how many are done, and of how many
+
+watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
+
+
+def tracked(items: Collection[T], doing: str) -> Iterable[T]:
+    watch = watcher.get()
+    return items if watch is None else _counted(items, doing, watch)
+
+
+def _counted(items: Collection[T], doing: str, watch: Watcher) -> Iterator[T]:
+    try:
+        for done, item in enumerate(items):
+            watch(doing, done, len(items))
+            yield item
+    finally:
+        watch(doing, len(items), len(items))
