@@ -1,0 +1,19 @@
+# An Army Marker: the player's arms, with the Army's numeral across them.
+extends: heraldic/base
+background: "{each.tincture.colour}"
+values:
+  hue: "{each.tincture.colour}"
+
+elements:
+  shield: {shape: path, path: "{shield}", at: [2.9mm, 1.5mm], size: [12.2mm, 13.6mm], fill: "#fffaf0", low_ink: {fill: none, stroke: "{hue}", stroke_width: 0.5mm}}
+  charge: {icon: "{each.icon}", centre: [50%, 5.5mm], size: 6.4mm, colour: "{if(ink_on(hue) = '#ffffff', hue, darker(hue, 25))}", low_ink: same}
+  numeral: {text: "{numeral}", at: [3mm, 8.7mm], size: [12mm, 4.8mm], weight: 900, font_size: 13pt, line_height: 1, align: centre, valign: middle, colour: "{ink}"}
+  stamp:
+    stamp: yes
+    text: "{id}/{each} · v{game.version}"
+    at: [0.5mm, 15.3mm]
+    size: [17mm, 1.8mm]
+    font_size: 4pt
+    align: centre
+    colour: "{ink_on(hue)}"
+    low_ink: {colour: "{faint}"}
