@@ -1,0 +1,2 @@
+extends: hive/token
+values: {flipped: "{yes}", picture: "{reverse.icon}", word: "{reverse_code}"}

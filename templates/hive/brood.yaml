@@ -1,0 +1,2 @@
+extends: hive/token
+values: {picture: "{face.icon}", word: "{code}"}

@@ -1,0 +1,2 @@
+extends: hive/host
+values: {flipped: "{yes}", picture: "{reverse.icon}", word: Immobilized}
