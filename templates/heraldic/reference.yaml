@@ -5,10 +5,10 @@ elements:
   head:
     fill: "{hue}"
     row: {heading: {weight: 800}, game: {text: "reference · v{game.version}"}}
-  vine: {image: vine, size: [100%, 10mm], fit: contain, low_ink: none}
+  vine: {image: vine, size: [100%, 9.5mm], fit: contain, low_ink: none}
   steps:
-    gap: 3.2mm
-    font_size: 12pt
+    gap: 2.4mm
+    font_size: 11.5pt
     stack:
       step:
         repeat: actions
@@ -31,7 +31,7 @@ elements:
   move:
     gap: 5mm
     row:
-      picture: {map: example, size: [62%, auto]}
+      picture: {map: example, size: [55%, auto]}
       words:
         grow: yes
         gap: 2.5mm
