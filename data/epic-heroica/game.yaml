@@ -1,0 +1,167 @@
+format: 1
+title: Awesome Epic Heroica
+version: "1.0"
+subtitle: A dungeon crawl for a Game Master and one or two parties of heroes
+author: IshMEL
+credit: >-
+  An unofficial fan work, after Awesome Epic Heroica by IshMEL, a variant of LEGO Heroica that draws on Bryan Graham’s
+  Heroica World. LEGO and Heroica belong to the LEGO Group, which has not endorsed it.
+colour: "#7a4a22"
+icon: locked-door
+fonts: {title: Cinzel, body: Alegreya Sans, figures: Fira Sans Condensed}
+icons:
+  hp: {icon: hearts, colour: "#a3201f"}
+  gold: {icon: coin, colour: "#9a6a12"}
+
+tables:
+  numbers:
+    columns:
+      name: {required: yes}
+      value: {type: whole, min: 0, required: yes}
+  faces:
+    called: die face
+    columns:
+      name: &name {required: yes, unique: yes}
+      icon: &icon {type: icon, required: yes}
+      colour: &colour {type: colour, required: yes}
+      count: &positive {type: whole, min: 1, required: yes}
+      move: *positive
+      hits: &flag {type: yes-no, required: yes}
+      bonus: &amount {type: whole, min: 0, required: yes}
+      hurt: *flag
+      loot: *amount
+      chest: *amount
+      trap: *amount
+      battle:
+        formula: >-
+          if(hits, 'Defender loses Attacker’s Strength' & if(bonus, ' + ' & bonus) & '. ')
+          & if(hurt, 'Attacker loses Defender’s Strength and steps back. **Battle ends.**', '**Roll again.**')
+      search:
+        formula: >-
+          join([if(chest, chest & ' gold'), if(id = 'shield', 'a Luck Potion'), if(trap, 'a trap: lose ' & trap & ' HP')],
+          ', ', ' and ')
+  kinds:
+    columns: {name: *name, order: *positive, icon: *icon, colour: *colour}
+  ranks:
+    columns: {name: *name, order: *positive, icon: *icon, colour: *colour}
+  regions:
+    called: region
+    columns: {name: *name, icon: *icon, colour: *colour, text: {required: yes}}
+  items:
+    called: item card
+    columns:
+      name: *name
+      kind: {from: kinds, required: yes}
+      price: {type: whole, min: 1}
+      stock: *amount
+      spare: *amount
+      icon: *icon
+      mode: {allowed: [Melee, Ranged]}
+      boss: {from: monsters}
+      text: {required: yes}
+      sells: {formula: price - numbers.markdown.value}
+      copies: {formula: stock + spare}
+  heroes:
+    called: hero card
+    columns:
+      name: *name
+      hp: {type: whole, min: 1, max: 4, required: yes}
+      strength: *positive
+      weapon: {from: items, required: yes}
+      icon: *icon
+      colour: *colour
+      mode: {allowed: [Melee, Ranged], required: yes}
+      ability: {required: yes}
+      talent: {required: yes}
+  monsters:
+    called: monster card
+    columns:
+      name: *name
+      rank: {from: ranks, required: yes}
+      hp: {type: whole, min: 1, max: 20, required: yes}
+      strength: {type: whole, min: 1, max: 9, required: yes}
+      animal: *flag
+      goblin: *flag
+      icon: *icon
+      drops: {from: items}
+      loot:
+        formula: >-
+          if(rank = 'boss',
+          join(list(items, name, boss = this.id)) & if(drops != '', '; ' & drops.name & ' on a Shield or Sword'),
+          faces.sword.loot & ' gold on a Shield or Sword')
+  standees:
+    columns:
+      monster: {from: monsters, required: yes}
+      number: {type: whole, min: 1}
+  scoring:
+    columns: {name: *name, icon: *icon, points: *positive, text: {required: yes}}
+  tokens:
+    columns: {name: {required: yes}, icon: *icon, colour: *colour, count: *positive, value: {type: whole, min: 1}}
+  markers:
+    columns: {name: *name, icon: *icon, covers: {from: terrain, required: yes}, count: *positive}
+  terrain:
+    columns:
+      look: {allowed: [floor, place, thing, scenery, wall], required: yes}
+      colour: *colour
+      icon: *icon
+      cost: {allowed: [1, X], required: yes}
+      reach: *flag
+  places:
+    columns:
+      at: {required: yes, unique: yes}
+      standee: {from: standees}
+      artifact: {from: items}
+      marker: {allowed: [key, magic-door]}
+      region: {from: regions}
+      icon: {type: icon}
+      reach: *flag
+  example:
+    columns:
+      at: {required: yes}
+      kind: {allowed: [token, arrow], required: yes}
+      hero: {from: heroes}
+      colour: {type: colour}
+  glossary:
+    columns: {term: *name, meaning: {required: yes}}
+  decisions:
+    columns: {topic: *name, source: {required: yes}, printed: {required: yes}, why: {required: yes}}
+
+maps:
+  dungeon:
+    title: Awesome Epic Heroica
+    grid: dungeon.csv
+    legend: terrain
+    features: places
+    cell: dungeon/cell
+    feature: dungeon/place
+    cell_size: 25mm
+    coordinates: edges
+    line_colour: "#2b2622"
+  example: {extends: dungeon, features: example, crop: "C15:H17"}
+
+components:
+  heroes: {title: Hero cards, size: 98x84mm, front: dungeon/hero, back: dungeon/hero-back}
+  monsters: {title: Monster cards, size: poker, front: dungeon/monster, back: dungeon/back}
+  items: {title: Item cards, size: mini, count: copies, front: dungeon/item, back: dungeon/item-back}
+  board: {title: Map, map: dungeon}
+  standees: {title: Monster standees, shape: standee, size: &standee [21mm, 29mm], front: dungeon/monster-standee}
+  hero-standees: {title: Hero standees, table: heroes, shape: standee, size: *standee, front: dungeon/standee}
+  doors:
+    title: Magic Door standees
+    table: none
+    count: count(places, marker = 'magic-door')
+    shape: standee
+    size: *standee
+    front: dungeon/door-standee
+  tokens: {title: Tokens, shape: round, size: 19mm, front: dungeon/token, back: dungeon/token-back}
+  wounds: {title: Wound tokens, table: none, count: 48, size: 11mm, front: dungeon/wound}
+  markers: {title: Markers, size: 23mm, front: dungeon/marker}
+  die: {title: Die, table: faces, shape: die, size: 20mm, front: dungeon/die}
+  reference: {title: Reference sheet, shape: page, front: dungeon/reference}
+  stats: {title: Monster stat sheet, shape: page, front: dungeon/stats}
+  game-master: {title: Game Master’s sheet, shape: page, front: dungeon/game-master}
+  score: {title: Party score sheets, shape: page, count: 2, front: dungeon/score}
+
+rulebook:
+  cover: dungeon/cover
+  pieces: [monsters/goblin-king, monsters/dark-druid, monsters/golem-lord]
