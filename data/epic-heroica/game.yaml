@@ -38,7 +38,7 @@ tables:
           & if(hurt, 'Attacker loses Defender’s Strength and steps back. **Battle ends.**', '**Roll again.**')
       search:
         formula: >-
-          join([if(chest, chest & ' gold'), if(id = 'shield', 'a Luck Potion'), if(trap, 'a trap: lose ' & trap & ' HP')],
+          join([if(chest, chest & ' gold'), if(id = 'shield', 'a Luck Potion'), if(trap, 'a trap (−' & trap & ' HP)')],
           ', ', ' and ')
   kinds:
     columns: {name: *name, order: *positive, icon: *icon, colour: *colour}
@@ -46,7 +46,7 @@ tables:
     columns: {name: *name, order: *positive, icon: *icon, colour: *colour}
   regions:
     called: region
-    columns: {name: *name, icon: *icon, colour: *colour, text: {required: yes}}
+    columns: {name: *name, icon: *icon, colour: *colour, boss: {from: monsters, required: yes}, text: {required: yes}}
   items:
     called: item card
     columns:
@@ -156,7 +156,7 @@ components:
   tokens: {title: Tokens, shape: round, size: 19mm, front: dungeon/token, back: dungeon/token-back}
   wounds: {title: Wound tokens, table: none, count: 48, size: 11mm, front: dungeon/wound}
   markers: {title: Markers, size: 23mm, front: dungeon/marker}
-  die: {title: Die, table: faces, shape: die, size: 20mm, front: dungeon/die}
+  die: {title: Dice, table: faces, shape: die, size: 20mm, copies: 2, front: dungeon/die}
   reference: {title: Reference sheet, shape: page, front: dungeon/reference}
   stats: {title: Monster stat sheet, shape: page, front: dungeon/stats}
   game-master: {title: Game Master’s sheet, shape: page, front: dungeon/game-master}

@@ -39,8 +39,8 @@ elements:
         low_ink: {stroke: "{lighter(hue, 75)}"}
       picture:
         icon: "{picture}"
-        at: ["50% - {arch_width * 0.37}mm", 22%]
-        size: ["{arch_width * 0.74}mm", 70%]
+        at: ["50% - {arch_width * 0.37}mm", 25%]
+        size: ["{arch_width * 0.74}mm", 66%]
         colour: "linear(#fffaea, #f0d99c)"
         outline: "#1c1815"
         outline_width: 0.35mm

@@ -56,10 +56,11 @@ elements:
     size: [52.5mm, 41mm]
     inset: 0
     gap: 0.7mm
+    font_size: 11pt
     valign: middle
     stack:
       mode:
-        text: "{mode} ability :die-shield:"
+        text: "{mode}, on a Shield"
         font: title
         weight: 800
         font_size: 9.5pt
@@ -70,7 +71,7 @@ elements:
   weapon:
     text: >-
       :{weapon.icon}: **Class weapon, {weapon.name}:** {signed(numbers.weapon.value)} Strength; ability on
-      :die-shield: or :die-sword:.
+      a Shield or Sword.
     at: [3.3mm, 55.5mm]
     size: [100% - 6.6mm, 6mm]
     fill: "{hue}26"
@@ -124,4 +125,4 @@ elements:
     stroke_width: 0.3mm
     low_ink: same
     group:
-      sign: {icon: ankh, inset: 2.4mm, colour: "#27384d", low_ink: same}
+      sign: {icon: mdi-heart-plus, inset: 2.4mm, colour: "#27384d", low_ink: same}

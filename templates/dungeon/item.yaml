@@ -1,8 +1,8 @@
 extends: dungeon/card
 values:
   hue: "{kind.colour}"
-  wall_height: "{if(kind = 'weapon', 19, 23)}"
-  arch_width: "{if(kind = 'weapon', 19, 22)}"
+  wall_height: "{if(kind = 'weapon', 19, if(kind = 'artifact', 23, 28))}"
+  arch_width: "{if(kind = 'weapon', 20, if(kind = 'artifact', 23, 26))}"
   owner: "{join(list(heroes, name, weapon = this.id))}"
 
 elements:
@@ -21,11 +21,11 @@ elements:
         valign: middle
         stack:
           own:
-            text: "**{owner}:** {signed(numbers.weapon.value)} Strength. Ability on :die-shield: or :die-sword:."
+            text: "**{owner}:** {signed(numbers.weapon.value)} Strength. Ability on a Shield or Sword."
             when: kind = 'weapon'
             font_size: 8.5pt
           others:
-            text: "**Others{if(mode != '', ', ' & mode & ' :die-shield:')}:** {text}"
+            text: "**Others{if(mode != '', ', on a Shield')}:** {if(mode != '', mode & '. ')}{text}"
             when: kind = 'weapon'
             font_size: 8.5pt
           effect: {text: "{text}", when: kind != 'weapon', align: centre, balance: yes}
@@ -33,7 +33,7 @@ elements:
       rule: {shape: line, size: [100%, 0.3mm], stroke: "{brass}", stroke_width: 0.25mm, low_ink: same}
       trade:
         text: >-
-          {if(price != '', 'Buy ' & price & ' :gold:  ·  Sell ' & sells & ' :gold:',
+          {if(price != '', 'Buy ' & price & ' gold · Sell ' & sells,
           if(kind = 'artifact', 'Artifact · ' & scoring.artifact.points & ' points', 'Found in chests'))}
         font: figures
         weight: 500

@@ -17,9 +17,17 @@ elements:
     stroke: "{if(hero != '', hue, '#fdf4dc')}"
     stroke_width: 0.6mm
     low_ink: {fill: white, stroke: "{hue}"}
+  # The Idol shares its space with the throne, so it is drawn small, in a corner.
+  badge:
+    when: artifact = 'idol'
+    at: [52%, 0]
+    size: 48%
+    group:
+      star: {shape: polygon, sides: 8, inner: 78%, fill: "{hue}", stroke: "#f3dc98", stroke_width: 0.5mm, low_ink: {fill: white, stroke: "{hue}"}}
+      figure: {icon: "{figure}", inset: 22%, colour: "#fdf4dc", low_ink: {colour: "{hue}"}}
   star:
     shape: polygon
-    when: artifact != ''
+    when: artifact not in ['', 'idol']
     sides: 8
     inner: 78%
     inset: 3%
@@ -29,6 +37,7 @@ elements:
     low_ink: {fill: white, stroke: "{hue}"}
   figure:
     icon: "{figure}"
+    when: artifact != 'idol'
     inset: "{if(marker = 'key', 31, if(artifact != '', 25, 22))}%"
     colour: "{if(hero != '', hue, '#fdf4dc')}"
     low_ink: {colour: "{hue}"}

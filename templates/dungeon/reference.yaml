@@ -1,10 +1,10 @@
 extends: dungeon/sheet
-values: {heading: Quick reference, code: reference}
+values: {heading: The game at a glance, code: reference}
 elements:
   turn:
     gap: 5mm
     valign: top
-    font_size: 9.5pt
+    font_size: 10.5pt
     row:
       party:
         size: [50% - 2.5mm, auto]
@@ -13,7 +13,7 @@ elements:
           steps:
             text: |-
               **1.** Roll to restore critically wounded heroes. Poison bites.
-              **2.** Choose one hero. Attack an adjacent monster, try an obstacle, or roll to move (:die-shield:: or use a Ranged ability).
+              **2.** Choose one hero. Attack an adjacent monster, try an obstacle, or roll to move (on a Shield, you may use a Ranged ability instead).
               **3.** Stop next to a monster and fight it.
               **4.** Remove a petrified token from each of your heroes.
       master:
@@ -23,12 +23,12 @@ elements:
           steps:
             text: |-
               Choose one monster. Attack an adjacent hero, or roll to move.
-              On a :die-shield: you may instead spawn a Level 1 monster on an empty camp, or use the chosen boss’s ability.
+              On a Shield you may instead spawn a Level 1 monster on an empty camp, or use the chosen boss’s ability.
               A monster that arrives next to a hero attacks.
   die_heading: {<<: *heading, text: The die}
   die: &table
     table: faces
-    font_size: 9.5pt
+    font_size: 10pt
     shrink_to: 7pt
     header_fill: "#5d4322"
     stripe: "#f8f0da"
@@ -40,6 +40,12 @@ elements:
       - {header: Battle, text: "{battle}{if(bonus, ' A hero may use a Melee ability instead.')}"}
       - {header: Loot, text: "{if(loot, loot & ' gold', 'nothing')}"}
       - {header: Treasure Chest, text: "{search}"}
+  reminder:
+    text: >-
+      **A hero’s Strength is never more than that hero’s HP.** A hero can be restored {numbers.restores.value} times, and
+      then dies. **Locked Door:** a key, or a Thief or Barbarian on a Shield or Sword. **Rocks:** a Shield, or for a
+      Barbarian also a Sword. **Magic Door:** a Druid or Wizard on a Shield, or move it from a blue magic space.
+    font_size: 10pt
   market_heading: {<<: *heading, text: The market}
   market:
     <<: *table
@@ -51,7 +57,7 @@ elements:
       - {header: Sell, text: "{sells}", align: centre}
       - {header: Stock, text: "{stock}", align: centre}
       - header: Effect (for a weapon, in the hands of another class)
-        text: "{if(mode != '', ':die-shield: ' & mode & ': ')}{text}"
+        text: "{if(mode != '', mode & ', on a Shield: ')}{text}"
   scoring_heading: {<<: *heading, text: Experience Points}
   scoring:
     gap: 2mm
@@ -59,7 +65,7 @@ elements:
     row:
       entry:
         repeat: scoring
-        size: [16.6% - 1.7mm, 23mm]
+        size: [16.6% - 1.7mm, 21mm]
         padding: 1mm
         radius: 1.2mm
         stroke: "#c9a24e"

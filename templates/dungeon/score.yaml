@@ -17,7 +17,7 @@ elements:
     <<: *table
     table: monsters
     blank_rows: 0
-    row_height: 6.5mm
+    row_height: 7.3mm
     padding: [0.6mm, 2mm]
     columns:
       - {header: Monster, text: ":{icon}: {name}", width: 30%}
@@ -29,7 +29,7 @@ elements:
     <<: *table
     table: scoring
     blank_rows: 0
-    row_height: 6.5mm
+    row_height: 7.3mm
     padding: [0.6mm, 2mm]
     columns:
       - {header: What, text: ":{icon}: {name}", width: 30%}

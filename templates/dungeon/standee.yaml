@@ -2,6 +2,7 @@
 extends: dungeon/base
 background: "#f5e8c6"
 values: {hue: "{colour}", heading: "{name}", picture: "{icon}", tag: "", lettering: "{ink}", faint: "#6a5438"}
+low_ink: {background: white}
 
 elements:
   arch:

@@ -4,15 +4,15 @@ elements:
   monsters:
     table: monsters
     group_by: rank.name
-    font_size: 9.5pt
+    font_size: 10pt
     shrink_to: 8pt
-    row_height: 9mm
+    row_height: 9.6mm
     header_fill: "#5d4322"
     stripe: "#f8f0da"
     rules: "#cdb787"
     valign: middle
     columns:
-      - {header: Monster, text: ":{icon}: **{name}**", width: 35mm}
+      - {header: Monster, text: ":{icon}: **{name}**", width: 36mm}
       - {header: HP, text: "{hp}", align: centre}
       - {header: Strength, text: "{strength}", align: centre}
       - {header: Animal, text: "{if(animal, ':pawprint:')}", align: centre}
