@@ -4,7 +4,7 @@ elements:
   turn:
     gap: 5mm
     valign: top
-    font_size: 10.5pt
+    font_size: 10pt
     row:
       party:
         size: [50% - 2.5mm, auto]
@@ -28,7 +28,7 @@ elements:
   die_heading: {<<: *heading, text: The die}
   die: &table
     table: faces
-    font_size: 10pt
+    font_size: 9.2pt
     shrink_to: 7pt
     header_fill: "#5d4322"
     stripe: "#f8f0da"
@@ -45,7 +45,7 @@ elements:
       **A hero’s Strength is never more than that hero’s HP.** A hero can be restored {numbers.restores.value} times, and
       then dies. **Locked Door:** a key, or a Thief or Barbarian on a Shield or Sword. **Rocks:** a Shield, or for a
       Barbarian also a Sword. **Magic Door:** a Druid or Wizard on a Shield, or move it from a blue magic space.
-    font_size: 10pt
+    font_size: 9.2pt
   market_heading: {<<: *heading, text: The market}
   market:
     <<: *table
