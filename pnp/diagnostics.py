@@ -31,7 +31,7 @@ class Diagnostic(NamedTuple):
 
     @property
     def summary(self) -> str:
-        return f"{self.piece}: {self.message}" if self.piece else self.message
+        return f"{quoted(self.piece)[1:-1]}: {self.message}" if self.piece else self.message
 
     def as_json(self) -> dict[str, str | int | None]:
         return {

@@ -19,6 +19,9 @@ class GameFiles:
         self.root = root
         self._permitted = [folder.resolve() for folder in (root, *allowed)]
         self.used: set[Path] = set()
+        self.guesses: dict[
+            Path, tuple[str, str]
+        ] = {}  # each file that is not Unicode: its code page, and a word read so
         self.found = dict(known or {})
         self._known = known or {}
 

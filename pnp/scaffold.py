@@ -63,7 +63,7 @@ def _from_spreadsheet(game: Game, request: Request) -> dict[str, bytes]:
     for path in sorted(game.files.used - game.template_files.keys()):
         homes = [home for home in (game.files.root, *request.reading.allow) if path.is_relative_to(home)]
         files[path.relative_to(homes[0]).as_posix() if homes else path.name] = path.read_bytes()
-    lines = [f"format: {FORMAT}", f"title: {quote(game.title)}", 'version: "0.1"', "", "components:"]
+    lines = [f"format: {FORMAT}", f"title: {quote(game.title)}", '# version: "0.1"', "", "components:"]
     for component in game.components:
         roles = {role: headers for role, headers in (component.roles or {}).items() if role not in ("stats", "details")}
         lines += [

@@ -63,7 +63,8 @@ class _Inspector:
         self._contrasts: dict[tuple[Colour, Colour], float] = {}
 
     def inspect(self, face: Face, row: Row, name: str, cut: Outline | None, paper: Colour | None) -> None:
-        if id(face.frame) in self._seen:
+        # Text that overflows is bound to be small and near the edge as well.
+        if id(face.frame) in self._seen or any(fault.code == "overflow" for fault, _ in face.problems):
             return
         self._seen.add(id(face.frame))
         # A stamp is meant to be faint, and a picture of another piece is checked as that piece.

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from pnp.diagnostics import Diagnostic, Report, counted
+from pnp.diagnostics import Diagnostic, Report, counted, quoted
 
 if TYPE_CHECKING:
     from pnp.build import Built
@@ -63,6 +63,8 @@ def show_summary(built: "Built") -> None:
     proof = built.proof
     assert proof
     say(f"{proof.heading}, read from {proof.game.source}", "cyan")
+    for path, (encoding, word) in proof.game.files.guesses.items():
+        say(f"  {path.name} was read as {encoding}. If {quoted(word, 30)} is wrong, save it as CSV UTF-8.")
     width = max(len("rulebook"), *(len(part.stock.name) for part in proof.parts))
     for part in proof.parts:
         pieces, size = counted(part.total, "piece"), str(part.laid.outline)

@@ -10,7 +10,7 @@ from pnp.markup import Span, parse_markup
 Spans = Sequence[Span]
 NOWHERE = Place("")
 LINK = "link:"  # a span's tag: this, then the target
-ADDED, REMOVED = "added", "removed"
+ADDED, REMOVED, CODE = "added", "removed", "code"
 
 
 class Paragraph(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pnp.colour import INK, WHITE, Colour
 from pnp.diagnostics import Place, Report, quoted
 from pnp.document import blocks
-from pnp.document.blocks import ADDED, LINK, REMOVED, Block, Spans
+from pnp.document.blocks import ADDED, CODE, LINK, REMOVED, Block, Spans
 from pnp.document.design import Design
 from pnp.frame import Anchor, Group, Item, Link, Shape, Stroke
 from pnp.geometry import Box, circle, rectangle, shift, strokes
@@ -115,6 +115,9 @@ class Setter:
     def _marks(self, tagged: Sequence[tuple[str, Box]]) -> list[Item]:
         items: list[Item] = []
         for tag, box in tagged:
+            if tag == CODE:
+                items.append(Shape(rectangle(box.grown(0.15), 0.5), Colour(0, 0, 0, 0.08)))
+                continue
             if tag in _MARKS:
                 items.append(Shape(rectangle(box, 0.4), _MARKS[tag]))
             # Colour alone would be lost on a black and white printer.
@@ -237,7 +240,9 @@ class Setter:
         narrow, wide = self.design.column_width, self.design.text_area.width
         if isinstance(block, blocks.Grid):
             squeezed = self.set_table(block, narrow)
-            return bool(squeezed.excess_width) or squeezed.height > 1.7 * self.set_table(block, wide).height
+            stretch = squeezed.height / self.set_table(block, wide).height
+            is_long = squeezed.height > self.design.text_area.height / 2
+            return bool(squeezed.excess_width) or stretch > (1.35 if is_long else 1.7)
         return isinstance(block, blocks.Figure) and block.wide
 
 

@@ -77,7 +77,7 @@ def is_true(value: Value) -> bool:
 def sort_key(value: Value) -> tuple[int, float, str]:
     """Numbers by value, then words whatever their case. Two values are equal when their keys are."""
     figure = None if isinstance(value, bool) else as_number(value)
-    return (1, 0, as_text(value).casefold()) if figure is None else (0, round(figure, 9), "")
+    return (1, 0, as_text(value).casefold().replace("\u00a0", " ")) if figure is None else (0, round(figure, 9), "")
 
 
 def equal(left: Value, right: Value) -> bool:

@@ -200,7 +200,12 @@ def map_functions(maps: Mapping[str, Map]) -> dict[str, Function]:
             return len(found.spots(text))
         return sum(not text or row in rows for row in found.cells.values())
 
+    def terrain(name: Value, cells: Value) -> Value:
+        found = grid_map(name)
+        return tuple(dict.fromkeys(found.legend.label(found.cells[cell]) for cell in found.spots(as_text(cells))))
+
     return {
+        "terrain": Function(terrain, 2, 2),
         "path_cost": Function(path_cost, 2, 2),
         "least_cost": Function(least_cost, 3, 3),
         "area_cost": Function(area_cost, 2, 2),

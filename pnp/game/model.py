@@ -12,7 +12,7 @@ from pnp.expressions.scope import Row, Scope
 from pnp.files import GameFiles
 from pnp.fonts.library import FontLibrary
 from pnp.game.entry import Entry
-from pnp.game.maps import Map
+from pnp.game.maps import GridMap, Map
 from pnp.game.table import Table
 from pnp.game.template import Template
 from pnp.options import PrintOptions
@@ -62,6 +62,8 @@ class Component(NamedTuple):
 
     @property
     def total(self) -> int:
+        if self.tiles and isinstance(self.map, GridMap):
+            return self.copies * len(self.map.grid.tiles(self.map.shown, self.tiles))
         return self.copies if self.shape in ("die", "map") else sum(piece.copies for piece in self.pieces)
 
 

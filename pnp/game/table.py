@@ -39,13 +39,15 @@ class Table:
 
     @cached_property
     def _index(self) -> dict[str, Row]:
-        by_name = {self.cell(row, "name").casefold(): row for row in reversed(self.rows)}
+        by_name = {
+            self.cell(row, column).casefold(): row for column in ("symbol", "name") for row in reversed(self.rows)
+        }
         by_key = {self.key(row).casefold(): row for row in reversed(self.rows)}
-        return {key: row for key, row in (by_name | by_key).items() if key}
+        return {key.replace("\u00a0", " "): row for key, row in (by_name | by_key).items() if key}
 
     def find(self, key: str) -> Row | None:
-        """By id, else by name, in any case."""
-        return self._index.get(key.casefold())
+        """By id, else by name or a legend's symbol, in any case."""
+        return self._index.get(key.casefold().replace("\u00a0", " "))
 
     def cell(self, row: Row, column: str, default: str = "") -> str:
         return (row.cells[self.columns[column]] if column in self.columns else "") or default

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from pnp.colour import WHITE, Colour
-from pnp.diagnostics import Fault, Report, counted, did_you_mean, quoted
+from pnp.diagnostics import Fault, Report, did_you_mean, quoted
 from pnp.expressions.values import Value
 from pnp.frame import Frame, Group, Shape, Stroke
 from pnp.game.maps import GridMap, map_named
@@ -131,7 +131,7 @@ class Workshop:
             faces = tuple(self.studio.single(template, Outline("rect", w, h), 1, **known) for template, w, h in panels)
             front, back, side, lid = (face.frame for face in faces)
             net = nets.tuck_box(front, back, side, lid, self.typesetter)
-            piece = whole._replace(id=f"{whole.id}-{part}", name=f"Box for {counted(cards, 'card')}")
+            piece = whole._replace(id=f"{whole.id}-{part}", name=component.title + f" {part} of {boxes}" * (boxes > 1))
             pieces.append(LaidPiece(piece, net.frame, None, faces, contour=net.contour))
         return _of_nets(component, pieces)
 

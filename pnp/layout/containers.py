@@ -10,7 +10,7 @@ from pnp.geometry import Box, turn
 from pnp.layout.blueprint import Blueprint
 from pnp.layout.element import Drawn, Element, Printed, Problem, Size, combined
 from pnp.layout.settings import Settings, inside, point_in, resolved
-from pnp.layout.text_element import OVERFLOW_HINT, padding_size
+from pnp.layout.text_element import OVERFLOW_HINT, OffPiece, padding_size
 from pnp.text.drawing import SHARES
 from pnp.units import EPSILON, short
 
@@ -75,6 +75,11 @@ class Line(Container):
             source = max(
                 texts, key=lambda printed: len(printed.text), default=Printed(self.blueprint, "", self.rows, "")
             )
+            # What the overflow pushed off the piece is the same fault again.
+            parts = [
+                part._replace(problems=[p for p in part.problems if not isinstance(p.fault, OffPiece)])
+                for part in parts
+            ]
             parts.append(Drawn(problems=[Problem(fault, source)]))
         return self.holding(box, parts)
 

@@ -36,7 +36,8 @@ def _panel(face: Frame, box: Box, degrees: float = 0) -> Group:
     placing = turn(degrees, face.box.centre).then(
         shift(box.centre[0] - face.width / 2, box.centre[1] - face.height / 2)
     )
-    return Group(face.items, placing, rectangle(face.box.grown(0.03)))
+    edge = rectangle(face.box.grown(0.03))
+    return Group((Shape(edge, WHITE), *face.items), placing, edge)
 
 
 def _note(typesetter: Typesetter, words: str, box: Box) -> Group:
@@ -71,7 +72,7 @@ def standee(front: Frame, back: Frame, face: Outline, reach: float, typesetter: 
     ridge = flap + height
     sides = rectangle(Box(-reach, 0, width + 2 * reach, height))
     items = (
-        Shape(rectangle(Box(0, 0, width, 2 * ridge)), _FLAP),
+        *(Shape(rectangle(Box(0, top, width, flap)), _FLAP) for top in (0, ridge + height)),
         Group(back.items, turn(180, face.box.centre).then(shift(0, flap)), sides),
         Group(front.items, shift(0, ridge), sides),
         *_folds([((0, y), (width, y)) for y in (flap, ridge, ridge + height)]),

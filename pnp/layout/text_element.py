@@ -18,6 +18,10 @@ from pnp.units import EPSILON, PT, short
 OVERFLOW_HINT = "Shorten the text, or in the template give it more room or a smaller shrink_to."
 
 
+class OffPiece(Fault):
+    """Text that fits its box, where the box does not fit the piece."""
+
+
 def text_style(settings: Settings) -> TextStyle:
     return TextStyle(settings.font, settings.weight, settings.italic, settings.caps, settings.tracking)
 
@@ -69,7 +73,9 @@ class Text(Element):
         if not fits:
             problems.append(Problem(self._overflow(block, room), printed))
         elif not self.stage.outline.box.holds(room) and not settings.rotate and self._is_cut_off(letters):
-            fault = Fault("overflow", f"{quoted(self.blueprint.name)} runs off the piece", "Move it, in the template.")
+            fault = OffPiece(
+                "overflow", f"{quoted(self.blueprint.name)} runs off the piece", "Move it, in the template."
+            )
             problems.append(Problem(fault, printed))
         if settings.fill or settings.stroke or settings.shadow or settings.outline:
             letters = [*self.surface(box), *self._effects(letters), *letters]

@@ -95,7 +95,7 @@ def _from_rows(component: Component, source: Entry, settings: Settings, context:
             settings.setdefault("back", Entry("card-back", component.place))
     if "for_each" in settings:
         table = for_each(table, table_named(settings["for_each"], context.tables))
-    pieces = read_pieces(table, settings, component.title, context.scope, context.templates, context.report)
+    pieces = read_pieces(table, settings, component, context.scope, context.templates, context.report)
     return component._replace(table=table, pieces=pieces, roles=roles)
 
 

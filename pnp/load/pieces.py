@@ -11,7 +11,7 @@ from pnp.expressions.placeholders import bind_text
 from pnp.expressions.scope import Bound, Row, Scope, constant
 from pnp.expressions.values import Value, as_text, is_true
 from pnp.game.entry import Entry
-from pnp.game.model import MOST_PIECES, Piece
+from pnp.game.model import MOST_PIECES, Component, Piece
 from pnp.game.table import Table
 from pnp.game.template import Template
 from pnp.load.templates import Templates
@@ -30,7 +30,12 @@ def for_each(table: Table, variants: Table) -> Table:
 
 
 def read_pieces(
-    table: Table, settings: Mapping[str, Entry], title: str, scope: Scope, templates: Templates, report: Report
+    table: Table,
+    settings: Mapping[str, Entry],
+    component: Component,
+    scope: Scope,
+    templates: Templates,
+    report: Report,
 ) -> tuple[Piece, ...]:
     scope = scope.inside(table)
 
@@ -64,7 +69,7 @@ def read_pieces(
     front_of, back_of = setting("front", bind_text, constant("")), setting("back", bind_text, constant(""))
     pieces = []
     for row in table.rows:
-        name = table.cell(row, "name") or table.cell(row, "id") or ("" if row.line else title)
+        name = table.cell(row, "name") or table.cell(row, "id") or ("" if row.line else component.title)
         try:
             if not is_true(wanted(row)):
                 continue
@@ -75,7 +80,9 @@ def read_pieces(
                 report.error("bad-count", blamed("count", row), f"{quoted(typed)} is not a count", hint, name)
             front = template("front", row, as_text(front_of(row)) or "card")
             back = template("back", row, named) if (named := as_text(back_of(row))) not in ("", "none") else None
-            pieces.append(Piece("", name, int(count[1]) if count else 1, row, front, back))
+            pieces.append(
+                Piece("" if row.line else component.name, name, int(count[1]) if count else 1, row, front, back)
+            )
         except Fault as fault:
             report.add(fault.at(table.place(row), name if fault.place and fault.place.line == row.line else ""))
     return _identified(pieces, table, report)
@@ -94,7 +101,7 @@ def _identified(pieces: list[Piece], table: Table, report: Report) -> tuple[Piec
     for piece in pieces:
         row = piece.row
         given, variant = table.cell(row, "id"), table.cell(row, "each") if variants else ""
-        identity = given or piece.name
+        identity = given or piece.id or piece.name
         if not given and (not identity or names[identity.casefold(), table.cell(row, "each")] > 1):
             identity += _content_mark(row, by_header)
         identity += f"/{variant}" if variant else ""

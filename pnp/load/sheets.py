@@ -120,7 +120,7 @@ def _workbook(data: bytes, path: Path, report: Report) -> list[Sheet]:
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         tabs = {
-            about.name: book.get_sheet_by_name(about.name)
+            about.name: book.get_sheet_by_name(about.name, load_merged_cells=False)
             for about in book.sheets_metadata
             if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible
         }

@@ -27,7 +27,8 @@ def to_table(sheet: Sheet, report: Report, name: str = "") -> Table:
     if looks_like_data(header.cells, [row.cells for row in body[:100]]):
         hint = "Add a row above it that names each column, such as: name, type, cost, text, count."
         raise Fault("no-header", f"there is no header: {quoted(', '.join(header.cells))} looks like data", hint, origin)
-    body = [row for row in body if row.cells != header.cells]
+    # The header again, or the end of a block pasted from a chat, is not a row.
+    body = [row for row in body if row.cells not in (header.cells, ("```",))]
     kept = [index for index, cell in enumerate(header.cells) if cell]
     headers = [" ".join(header.cells[index].split()) for index in kept]
     if len(kept) < len(header.cells) or any(len(row.cells) != len(kept) for row in body):

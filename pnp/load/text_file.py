@@ -1,5 +1,6 @@
 """Bytes to text."""
 
+import re
 from pathlib import Path
 
 import chardet
@@ -15,7 +16,13 @@ def read_text(files: GameFiles, path: Path, within: Path | None = None) -> str:
     eras = chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.DOS
     encoding = chardet.detect(data, max_bytes=len(data) + 1, encoding_era=eras)["encoding"]
     try:
-        return data.decode(encoding or "utf-8").removeprefix("\ufeff")
+        text = data.decode(encoding or "utf-8").removeprefix("\ufeff")
     except UnicodeError:
         hint = "Save it again as UTF-8 text (in a spreadsheet: CSV UTF-8)."
         raise Fault("unreadable", "this is not a text file, or it is damaged", hint, Place(str(path))) from None
+    if not text.isascii() and encoding and "utf" not in encoding.lower():
+        files.guesses[path] = (
+            encoding,
+            next((word for word in re.findall(r"[^\s,;\"]+", text) if not word.isascii()), ""),
+        )
+    return text

@@ -18,15 +18,19 @@ MOST_PIXELS = 150_000_000
 def images(frames: Sequence[Frame], dpi: float = DPI, clear: bool = False) -> "Iterator[Image]":
     """With `clear`, what is not drawn on stays transparent."""
     import pypdfium2
+    from pypdfium2 import raw
 
     if not frames:
         return
     with pypdfium2.PdfDocument(write_pdf([Page(frame) for frame in frames], "")) as document:
         for frame, page in zip(frames, document, strict=True):
             own_dpi = min(dpi, INCH * (MOST_PIXELS / (frame.width * frame.height)) ** 0.5)
-            image = page.render(scale=own_dpi / 72, fill_color=(255, 255, 255, 0 if clear else 255)).to_pil()
-            # pdfium rounds the size up, which would add a stray line of pixels.
-            image = image.crop((0, 0, round(frame.width / INCH * own_dpi), round(frame.height / INCH * own_dpi)))
+            width, height = (max(1, round(side / INCH * own_dpi)) for side in (frame.width, frame.height))
+            # page.render() rounds the size up, which would stretch a card by a pixel.
+            bitmap = pypdfium2.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGRA if clear else raw.FPDFBitmap_BGR)
+            bitmap.fill_rect((255, 255, 255, 0 if clear else 255), 0, 0, width, height)
+            raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
+            image = bitmap.to_pil()
             image.info["dpi"] = (own_dpi, own_dpi)
             yield image
 

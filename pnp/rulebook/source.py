@@ -12,7 +12,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from pnp.diagnostics import Place, Report, did_you_mean, quoted
 from pnp.document import blocks
-from pnp.document.blocks import LINK, Block
+from pnp.document.blocks import CODE, LINK, Block
 from pnp.expressions.binding import bind
 from pnp.expressions.placeholders import PLACEHOLDER
 from pnp.expressions.scope import Scope
@@ -155,7 +155,7 @@ class Manuscript:
                     else ""
                 )
             spans += [
-                span._replace(bold=span.bold or bold > 0, italic=span.italic != (italic > 0), tag=tag)
+                span._replace(bold=span.bold or bold > 0, italic=span.italic != (italic > 0), tag=tag or span.tag)
                 for span in self._content(token)
             ]
         return spans
@@ -170,9 +170,11 @@ class Manuscript:
         if token.type.endswith("break"):
             return [Span("\n" if token.type == "hardbreak" else " ")]
         if token.type in ("code_inline", "text_special"):
-            return [Span(cleaned(self._as_typed(token.content)))]
+            return [Span(cleaned(self._as_typed(token.content)), tag=CODE if token.type == "code_inline" else "")]
         spans: list[Span] = []
-        for index, part in enumerate(STAND_IN.split(token.content) if token.type == "text" else ()):
+        # An icon's name may come from a table, as in :{hero.icon}:.
+        text = re.sub(f":{STAND_IN.pattern}:", lambda match: f":{blocks.words(self._value(match[1]))}:", token.content)
+        for index, part in enumerate(STAND_IN.split(text) if token.type == "text" else ()):
             # Markdown has had its say: all that is left to find is icons.
             literal = re.sub(r"[*<]", r"\\\g<0>", part)
             # A long address may break after a slash or dot.

@@ -97,4 +97,6 @@ def balanced(prose: Prose, block: TextBlock, spacing: Spacing) -> TextBlock:
             else:
                 narrow = middle
         lines += best.lines
+    if len(lines) != len(block.lines):  # a word was already wider than the box
+        return block
     return block._replace(lines=[new._replace(top=old.top) for new, old in zip(lines, block.lines, strict=True)])

@@ -1,4 +1,4 @@
-# The back of the tuck box: what a complete deck holds.
+# The back of the tuck box: the kinds of card. It gives no counts, so that errata do not outdate it.
 extends: comic/card
 values: {hue: "#2fa84f", heading: The Power deck, badge: "{game.icon}", code: box}
 elements:
@@ -26,5 +26,4 @@ elements:
             row:
               badge: {icon: "{icon}", size: 5.4mm, colour: white, low_ink: {colour: "{colour}"}}
               name: {text: "{name}", grow: yes, caps: yes, tracking: 4%, valign: middle, colour: "{on_deep}", low_ink: same}
-              total: {text: "{count(power, kind = this.id)}", weight: 600, valign: middle, colour: "{on_deep}", low_ink: same}
           credit: {text: "An unofficial fan work, after the game by {game.author}.", font_size: 8pt, align: centre, balance: yes}

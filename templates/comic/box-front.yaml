@@ -18,4 +18,4 @@ elements:
         shadow_offset: 0.7mm
         low_ink: {colour: "{deep}", outline: none, shadow: none}
       picture: {centre: [50%, 58%], size: [62%, 45%]}
-      word: {text: "{cards} {holds}{if(parts > 1, ' · ' & part & '/' & parts)}", at: [6%, 84%], size: [88%, 13%], font_size: 14pt, weight: 600}
+      word: {text: "{holds}{if(parts > 1, ' · ' & part & '/' & parts)}", at: [6%, 84%], size: [88%, 13%], font_size: 14pt, weight: 600}
