@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: build test lint
+.PHONY: build test lint bench pictures
 
 build: .venv/run.stamp
 	$(BIN)/pnp build
@@ -14,6 +14,13 @@ lint: .venv/dev.stamp
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: .venv/run.stamp
+	$(BIN)/pip install --quiet --only-binary :all: --editable '.[bench]'
+	$(BIN)/python bench/run.py
+
+pictures: .venv/run.stamp
+	$(BIN)/python docs/draw_pictures.py
 
 .venv/run.stamp: pyproject.toml
 	$(PYTHON) -m venv .venv

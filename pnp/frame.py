@@ -43,14 +43,11 @@ class Run(NamedTuple):
     y: float
     colour: Colour
     words: tuple[Shaped, ...]
+    width: float
 
     @property
     def text(self) -> str:
         return "".join(word.text for word in self.words)
-
-    @property
-    def width(self) -> float:
-        return self.size * sum(word.width for word in self.words)
 
 
 class Raster(NamedTuple):

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable
 from typing import NamedTuple
 
-_MAYBE_MARKUP = re.compile(r"[*<\\]|:[^\s:]+:")
+MAYBE_MARKUP = re.compile(r"[*<\\:]")
 _TOKEN = re.compile(r"\\[*:<]|\*+|</?[bi]>|<br ?/?>|:(?=(?P<icon>[^\W\d_][\w-]*):)", re.IGNORECASE)
 _LINE_BREAK = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
@@ -35,7 +35,7 @@ def escaped(text: str) -> str:
 
 def parse_markup(text: str, is_icon: Callable[[str], bool] = lambda _: False) -> list[Span]:
     """`is_icon` decides `Range:melee:3`, where a colon follows a letter. Elsewhere `:word:` is always an icon."""
-    if not _MAYBE_MARKUP.search(text):
+    if not MAYBE_MARKUP.search(text):
         return [Span(text)]
     spans: list[Span] = []
     depth = {"b": 0, "i": 0}

@@ -17,6 +17,7 @@ values:
     ['building'], 'tower', ['quest'], 'scroll-unfurled', ['curse', 'villain'], 'skull', ['fire'], 'fire', ['water'], 'water-drop',
     pick(type, ['mdi-star-four-points', 'mdi-hexagon-multiple', 'mdi-compass-rose', 'mdi-moon-waning-crescent', 'mdi-rhombus-split',
     'mdi-triforce', 'mdi-fleur-de-lis', 'mdi-weather-sunny', 'mdi-clover', 'mdi-circle-double', 'mdi-hexagram', 'mdi-spa']))}
+  coin: "{if(cost = '', 0, if(len(cost) > 2, 12, 8.2))}"
   paper: "#faf5ea"
   on_deep: white
 
@@ -34,38 +35,25 @@ elements:
         size: [100%, 11mm]
         when: name != '' or cost != ''
         fill: "{deep}"
-        padding: [0.9mm, 1.4mm, 0.9mm, 2.8mm]
-        gap: 1mm
-        align: right
         low_ink: {fill: none}
-        row:
-          title:
-            text: "{name}"
-            grow: yes
-            font: title
-            weight: 500
-            font_size: 14pt
-            shrink_to: 6pt
-            line_height: 1.08
-            valign: middle
-            colour: "{on_deep}"
-            low_ink: same
+        group:
           cost:
             when: cost != ''
-            size: ["{if(len(cost) > 2, 12, 8.2)}mm", 8.2mm]
-            group:
-              coin: {shape: rect, radius: 4.1mm, fill: "{paper}", low_ink: {stroke: "{hue}"}}
-              amount:
-                text: "{cost}"
-                inset: [0, 0.8mm]
-                font: title
-                weight: 600
-                font_size: 14pt
-                shrink_to: 6pt
-                line_height: 1
-                colour: "{deep}"
-                align: centre
-                valign: middle
+            text: "{cost}"
+            at: ["100% - {coin}mm - 1.4mm", 1.4mm]
+            size: ["{coin}mm", 8.2mm]
+            radius: 4.1mm
+            padding: [0, 0.8mm]
+            fill: "{paper}"
+            font: title
+            weight: 600
+            font_size: 14pt
+            shrink_to: 6pt
+            line_height: 1
+            colour: "{deep}"
+            align: centre
+            valign: middle
+            low_ink: {stroke: "{hue}"}
       picture: {image: "{image}", at_least: 16mm}
       art:
         when: image = ''
@@ -111,7 +99,7 @@ elements:
             colour: "{on_deep}"
             low_ink: same
       rules:
-        when: text & stats & details & flavour != ''
+        when: text != '' or stats != '' or details != '' or flavour != ''
         at_least: 34%
         fill: "{paper}"
         padding: [2.2mm, 2.8mm, 1.8mm, 2.8mm]
@@ -124,6 +112,18 @@ elements:
           text: {text: "{text}"}
           details: {text: "{details}"}
           flavour: {text: "{flavour}", italic: yes, font_size: 8.5pt, colour: "#55505a"}
+  title:
+    text: "{name}"
+    at: [5.8mm, 3.9mm]
+    size: ["100% - 11.2mm - {coin}mm", 9.2mm]
+    font: title
+    weight: 500
+    font_size: 14pt
+    shrink_to: 6pt
+    line_height: 1.08
+    valign: middle
+    colour: "{on_deep}"
+    low_ink: same
   stamp:
     text: "{id}"
     stamp: yes

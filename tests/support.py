@@ -104,7 +104,15 @@ class Pdf:
         return " ".join(" ".join(self.document[n].get_textpage().get_text_range().split()) for n in pages)
 
     def image(self, page=0, per_mm=4):
-        return self.document[page].render(scale=per_mm / MM).to_pil().convert("RGB")
+        """At exactly this scale: page.render() stretches a page to whole pixels."""
+        width, height = (round(side * per_mm) for side in self.size(page))
+        bitmap = pypdfium2.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGR)
+        bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
+        scale, loaded = per_mm / MM, self.document[page]
+        raw.FPDF_RenderPageBitmapWithMatrix(
+            bitmap, loaded, raw.FS_MATRIX(scale, 0, 0, scale, 0, 0), raw.FS_RECTF(0, 0, width, height), 0
+        )
+        return bitmap.to_pil()
 
     def words(self, page, pattern=r"\S+"):
         """Each match, with the box around it and the clockwise angle at which it is set."""

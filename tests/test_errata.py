@@ -232,7 +232,7 @@ def test_a_projects_shared_templates_are_part_of_its_release(project):
 def printed_cards(path):
     if not path.exists():
         return Counter()
-    return Counter(re.findall(r"N\d+x \d T\d+x", Pdf(path).text()))
+    return Counter(re.findall(r"\d T\d+x N\d+x", Pdf(path).text()))
 
 
 @pytest.mark.parametrize("seed", range(24))
@@ -268,7 +268,7 @@ def test_the_old_set_less_the_removed_plus_the_replacements_is_the_new_set(proje
     before, after = (printed_cards(project.root / f"output/{name}/pdf/{name}.pdf") for name in ("was", "g"))
     # The old PDF holds its cards in the order of its manifest, which gives each id its printed face.
     ids = [identity for identity, _, count in project.pieces("was") for _ in range(count)]
-    faces = dict(zip(ids, re.findall(r"N\d+x \d T\d+x", project.pdf("was/pdf/was.pdf").text()), strict=True))
+    faces = dict(zip(ids, re.findall(r"\d T\d+x N\d+x", project.pdf("was/pdf/was.pdf").text()), strict=True))
     listed = json.loads((pack / "changes.json").read_text())["pieces"] if pack.exists() else []
     removed = Counter(faces[piece["old_id"]] for piece in listed for _ in range(piece["remove"]))
     replacements = printed_cards(pack / "pdf/g.pdf")

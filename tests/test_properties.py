@@ -197,9 +197,9 @@ FUNCTIONS = "if switch first pick abs floor ceil round min max signed plural upp
 expressions = st.recursive(
     atoms,
     lambda inner: st.one_of(
-        st.tuples(inner, st.sampled_from(["+", "-", "*", "/", "%", "&", "=", "!=", "<", ">=", "in", "and", "or"]), inner).map(
-            lambda parts: f"({' '.join(parts)})"
-        ),
+        st.tuples(
+            inner, st.sampled_from(["+", "-", "*", "/", "%", "&", "=", "!=", "<", ">=", "in", "and", "or"]), inner
+        ).map(lambda parts: f"({' '.join(parts)})"),
         st.tuples(st.sampled_from(FUNCTIONS.split()), st.lists(inner, max_size=3)).map(
             lambda call: f"{call[0]}({', '.join(call[1])})"
         ),

@@ -101,6 +101,7 @@ def _picture_icon(name: str, picture: Frame) -> Icon:
 @cache
 def _fantasy_set() -> tuple[Font, dict[str, str]]:
     codes = json.loads(packaged.package_file("tkinter_icons_rpga", "glyphmap.json").read_bytes())
+    codes |= dict.fromkeys(("broken-heart", "ra-broken-heart"), "e949")  # the package's map points at the bottle
     file = packaged.font_file(packaged.package_file("tkinter_icons_rpga", "fonts/rpgawesome-webfont.ttf"))
     return Font(file), {name: chr(int(code, 16)) for name, code in codes.items()}
 

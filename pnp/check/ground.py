@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from pnp.colour import Colour
 from pnp.frame import Gradient, Picture, Raster, Shape
-from pnp.geometry import Box, Matrix, Path, Point, winding
+from pnp.geometry import IDENTITY, Box, Matrix, Path, Point, edges, winding
 
 _SAMPLES = 24  # a picture is judged by the average of a patch, not by one pixel
 
@@ -20,31 +20,65 @@ class Region:
         self._path, self._matrix, self._even_odd = path, matrix, even_odd
 
     @cached_property
-    def _contours(self) -> list[list[Point]]:
-        return [list(map(self._matrix.apply, contour)) for contour in self._path.flattened()]
+    def _shape(self) -> tuple[list[list[Point]], Box, Box | None]:
+        """Its contours, the box around them, and for a rectangle (round corners or not) a box within it."""
+        contours = self._path.flattened()
+        if self._matrix is not IDENTITY:
+            contours = [list(map(self._matrix.apply, contour)) for contour in contours]
+        around = Box.around([point for contour in contours for point in contour] or [(0, 0)])
+        outline = [point for point in contours[0] if len(contours) == 1] if contours else []
+        inset = max(
+            (min(x - around.x, around.right - x, y - around.y, around.bottom - y) for x, y in outline), default=0
+        )
+        core = around.grown(-inset - 0.01)
+        is_full = bool(outline) and all(winding(corner, contours) for corner in core.corners) and _is_convex(outline)
+        return contours, around, core if is_full else None
 
     @cached_property
-    def _box(self) -> Box:
-        return Box.around([point for contour in self._contours for point in contour] or [(0, 0)])
+    def box(self) -> Box:
+        """Around its control points, which is quicker to find than its curves."""
+        values = [value for _, own in self._path.segments for value in own] or [0, 0]
+        xs, ys = values[::2], values[1::2]
+        return self._matrix.bounds(Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)))
 
     def has(self, point: Point) -> bool:
-        x, y, width, height = self._box
-        if not (x <= point[0] <= x + width and y <= point[1] <= y + height):
+        (x, y), (contours, (left, top, width, height), core) = point, self._shape
+        if not (left <= x <= left + width and top <= y <= top + height):
             return False
-        turns = winding(point, self._contours)
+        if core and core[0] <= x <= core[0] + core[2] and core[1] <= y <= core[1] + core[3]:
+            return True
+        turns = winding(point, contours)
         return bool(turns % 2 if self._even_odd else turns)
+
+
+def _is_convex(points: Sequence[Point]) -> bool:
+    steps = [(x1 - x0, y1 - y0) for (x0, y0), (x1, y1) in edges(points) if (x0, y0) != (x1, y1)]
+    turns = [a[0] * b[1] - a[1] * b[0] for a, b in edges(steps or [(0, 0)])]
+    return min(turns) >= -1e-9 or max(turns) <= 1e-9
 
 
 class Layer:
     """Something painted, with the clips around it."""
 
     def __init__(self, item: Shape | Picture, matrix: Matrix, clips: Sequence[Region], opacity: float) -> None:
-        self.item, self.matrix, self._clips, self._opacity = item, matrix, clips, opacity
-        self._region = Region(item.path, matrix, item.even_odd) if isinstance(item, Shape) else None
+        self.item, self.matrix, self._opacity = item, matrix, opacity
+        self._regions = [Region(item.path, matrix, item.even_odd), *clips] if isinstance(item, Shape) else clips
+
+    @cached_property
+    def reach(self) -> tuple[float, float, float, float]:
+        """Left, top, right and bottom of where it can show."""
+        boxes = [region.box for region in self._regions] or [Box(-1e9, -1e9, 2e9, 2e9)]
+        return (
+            max(b.x for b in boxes),
+            max(b.y for b in boxes),
+            min(b.right for b in boxes),
+            min(b.bottom for b in boxes),
+        )
 
     def colour_at(self, point: Point) -> Colour | None:
-        if (self._region and not self._region.has(point)) or not all(clip.has(point) for clip in self._clips):
-            return None
+        for region in self._regions:
+            if not region.has(point):
+                return None
         item = self.item
         if isinstance(item, Picture):
             x, y = self.matrix.inverse().apply(point)
@@ -62,9 +96,10 @@ class Layer:
 def ground_at(point: Point, layers: Sequence[Layer], paper: Colour | None) -> Colour | None:
     """None if the point shows through to a ground that is not known."""
     clear = []
-    ground = paper
+    ground, (x, y) = paper, point
     for layer in reversed(layers):
-        if colour := layer.colour_at(point):
+        left, top, right, bottom = layer.reach
+        if top <= y <= bottom and left <= x <= right and (colour := layer.colour_at(point)):
             if colour.alpha >= 1:
                 ground = colour
                 break

@@ -29,6 +29,7 @@ class _Lettering(NamedTuple):
     runs: list[Run]
     matrix: Matrix
     depth: int
+    is_shared: bool = False
 
 
 class _Flat(NamedTuple):
@@ -57,6 +58,7 @@ class _Inspector:
     def __init__(self, report: Report) -> None:
         self.report = report
         self._seen: set[int] = set()
+        self._shared_lettering: set[tuple[int, ...]] = set()
         self._flat: dict[tuple[int, Matrix], _Flat] = {}
         self._layers: dict[tuple[int, Matrix, tuple[Region, ...], float], Layer] = {}
         self._regions: dict[tuple[int, Matrix], Region] = {}
@@ -73,12 +75,18 @@ class _Inspector:
         }
         flat = _Flat([], [])
         self._flatten(face.frame.items, IDENTITY, (), 1, exempt, flat)
-        for runs, matrix, depth in flat.lettering:
-            for run in runs if runs[0].size * matrix.scale < SMALLEST_TEXT - 0.005 else ():
-                self._too_small(run, matrix, face, row, name)
+        for runs, matrix, depth, is_shared in flat.lettering:
+            first, last = runs[0], runs[-1]
+            # Lettering that many pieces share is looked at on the first of them.
+            if is_shared:
+                if (seen := (id(runs), *map(id, flat.layers[:depth]))) in self._shared_lettering:
+                    continue
+                self._shared_lettering.add(seen)
+            if first.size * (1 if matrix is IDENTITY else matrix.scale) < SMALLEST_TEXT - 0.005:
+                self._too_small(first, matrix, face, row, name)
             if cut:
                 self._check_margin(runs, matrix, cut, face, name)
-            for run in (runs[0], runs[-1]) if len(runs) > 1 else runs:
+            for run in (first,) if first is last else (first, last):
                 self._check_contrast(run, matrix, flat.layers[:depth], paper, face, name)
         for printed in face.printed:
             if printed.key == "image":
@@ -134,7 +142,9 @@ class _Inspector:
             self._flat[key] = _Flat([], [])
             self._flatten(group.items, matrix, clips, opacity * group.opacity, exempt, self._flat[key])
         layers, lettering = self._flat[key]
-        flat.lettering.extend([_Lettering(runs, own, depth + len(flat.layers)) for runs, own, depth in lettering])
+        flat.lettering.extend(
+            [_Lettering(runs, own, depth + len(flat.layers), True) for runs, own, depth, _ in lettering]
+        )
         flat.layers.extend(layers)
 
     def _too_small(self, run: Run, matrix: Matrix, face: Face, row: Row, name: str) -> None:
@@ -150,11 +160,12 @@ class _Inspector:
 
     def _check_margin(self, runs: Sequence[Run], matrix: Matrix, cut: Outline, face: Face, name: str) -> None:
         zone = safe_zone(cut)
-        boxes = [_inked(run) for run in runs]
-        if cut.form == "rect" and matrix is IDENTITY and all(map(cut.box.grown(0.05 - zone).holds, boxes)):
-            return
-        for run, box in zip(runs, boxes, strict=True):
-            depth = min(cut.depth(matrix.apply(corner)) for corner in box.corners)
+        is_upright, right, bottom = cut.form == "rect" and matrix is IDENTITY, cut.width - zone, cut.height - zone
+        for run in runs:
+            _, size, x, y, _, _, width = run
+            if is_upright and zone <= x <= right - width and zone + size <= y <= bottom:
+                continue
+            depth = min(cut.depth(matrix.apply(corner)) for corner in _inked(run).corners)
             if depth < zone - 0.06 and (printed := _owner(run, face)):
                 message = f"{quoted(printed.blueprint.name)} comes within {short(zone)} mm of the cut"
                 self.report.warn(
@@ -168,7 +179,8 @@ class _Inspector:
     def _check_contrast(
         self, run: Run, matrix: Matrix, layers: Sequence[Layer], paper: Colour | None, face: Face, name: str
     ) -> None:
-        ground = ground_at(matrix.apply((run.x + run.width / 2, run.y - 0.3 * run.size)), layers, paper)
+        middle = (run.x + run.width / 2, run.y - 0.3 * run.size)
+        ground = ground_at(middle if matrix is IDENTITY else matrix.apply(middle), layers, paper)
         if ground is None:
             return
         pair = (run.colour, ground)

@@ -1,7 +1,9 @@
 """The `pnp` command. Each command imports its own job when it runs, since start-up is most of a small build."""
 
 import gc
+import os
 import sys
+from contextlib import suppress
 from io import TextIOWrapper
 from typing import Any
 
@@ -41,9 +43,16 @@ def main() -> None:
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="replace")  # an old Windows console cannot show every card's name
     # A build makes millions of small objects and hardly any cycles.
-    gc.set_threshold(200_000, 50, 100)
+    gc.set_threshold(2_000_000, 10, 10)
     if sys.stderr.isatty():
         from pnp.cli.progress_line import ProgressLine
 
         progress.watcher.set(ProgressLine())
-    commands(prog_name="pnp")
+    try:
+        commands(prog_name="pnp")
+    except SystemExit as done:
+        # Every file is closed by now, and freeing a large deck object by object would only keep the user waiting.
+        with suppress(OSError):
+            sys.stdout.flush()
+            sys.stderr.flush()
+        os._exit(int(done.code or 0))

@@ -54,6 +54,9 @@ def bind_node(node: Node, scope: Scope) -> Bound:
 
 def applied(function: Callable[..., Value], parts: Sequence[Bound]) -> Bound:
     runs = [part.run for part in parts]
+    if len(runs) == 2:
+        first, second = runs
+        return _made_of(lambda rows: function(first(rows), second(rows)), parts)
     return _made_of(lambda rows: function(*[run(rows) for run in runs]), parts)
 
 

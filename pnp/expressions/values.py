@@ -81,6 +81,8 @@ def sort_key(value: Value) -> tuple[int, float, str]:
 
 
 def equal(left: Value, right: Value) -> bool:
+    if right == "" and isinstance(left, str):
+        return not left
     if isinstance(left, bool) or isinstance(right, bool):
         return is_true(left) == is_true(right)
     return sort_key(left) == sort_key(right)

@@ -1,7 +1,9 @@
 """One font at one weight and slant, through HarfBuzz. Glyph measures are in thousandths of an em."""
 
 import hashlib
+from collections.abc import Sequence
 from functools import cached_property
+from operator import attrgetter
 from typing import NamedTuple
 
 import uharfbuzz as hb
@@ -11,6 +13,9 @@ from pnp.geometry import Path, Point, Segment
 EM = 1000
 FAUX_SLANT = 0.2
 FAUX_BOLD_STROKE = 0.035  # in ems
+_ADVANCE, _X_OFFSET, _Y_OFFSET, _CLUSTER, _GLYPH = map(
+    attrgetter, ("x_advance", "x_offset", "y_offset", "cluster", "codepoint")
+)
 
 
 class Glyph(NamedTuple):
@@ -22,13 +27,23 @@ class Glyph(NamedTuple):
 
 
 class Shaped:
-    """A shaped word. Each distinct word is one object, so the writers can cache by identity."""
+    """A shaped word. Each distinct word is one object, so the writers can cache by identity.
 
-    __slots__ = ("glyphs", "text", "width")
+    Most words have one glyph for each character and none off its place: `texts` is then the word, and `offsets` empty.
+    """
 
-    def __init__(self, text: str, glyphs: tuple[Glyph, ...]) -> None:
-        self.text, self.glyphs = text, glyphs
-        self.width = sum(glyph.advance for glyph in glyphs) / EM
+    __slots__ = ("advances", "ids", "offsets", "text", "texts", "width")
+
+    def __init__(
+        self, text: str, ids: list[int], advances: list[int], texts: Sequence[str], offsets: Sequence[tuple[int, int]]
+    ) -> None:
+        self.text, self.ids, self.advances, self.texts, self.offsets = text, ids, advances, texts, offsets
+        self.width = sum(advances) / EM
+
+    @property
+    def glyphs(self) -> list[Glyph]:
+        details = zip(self.ids, self.advances, self.offsets or [(0, 0)] * len(self.ids), self.texts, strict=True)
+        return [Glyph(glyph, advance, dx, dy, text) for glyph, advance, (dx, dy), text in details]
 
 
 class FontFile:
@@ -68,7 +83,6 @@ class Font:
         self._font.set_variations(self.variations)
         self.cap_height = self._font.get_metric_position_with_fallback(hb.OTMetricsTag.CAP_HEIGHT) / EM
         self._outlines: dict[int, Path] = {}
-        self._shaped: dict[tuple[str, int, bool, bool], Shaped] = {}
 
     @cached_property
     def fingerprint(self) -> str:
@@ -89,33 +103,27 @@ class Font:
         return int(self._font.get_glyph_h_advance(glyph))
 
     def shape(self, text: str, tracking: int = 0, right_to_left: bool = False, tabular: bool = False) -> Shaped:
-        key = (text, tracking, right_to_left, tabular)
-        if key not in self._shaped:
-            self._shaped[key] = Shaped(text, self._glyphs(*key))
-        return self._shaped[key]
-
-    def _glyphs(self, text: str, tracking: int, right_to_left: bool, tabular: bool) -> tuple[Glyph, ...]:
         buffer = hb.Buffer()
         buffer.add_str(text)
         buffer.direction = "rtl" if right_to_left else "ltr"
         buffer.language = "und"  # else HarfBuzz asks the machine's locale
-        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        if not text.isascii():
+            buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.guess_segment_properties()
         hb.shape(self._font, buffer, {"liga": not tracking, "tnum": tabular, "lnum": True})
-        infos = buffer.glyph_infos
-        starts = sorted({info.cluster for info in infos})
-        clusters = {start: text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)}
-        extra = (0 if right_to_left else tracking) + (round(FAUX_BOLD_STROKE * EM) if self.faux_bold else 0)
-        return tuple(
-            Glyph(
-                info.codepoint,
-                place.x_advance and place.x_advance + extra,
-                place.x_offset,
-                place.y_offset,
-                clusters.pop(info.cluster, ""),
-            )
-            for info, place in zip(infos, buffer.glyph_positions or (), strict=True)
-        )
+        infos, places = buffer.glyph_infos, buffer.glyph_positions or ()
+        advances = list(map(_ADVANCE, places))
+        if extra := (0 if right_to_left else tracking) + self.faux_bold * round(FAUX_BOLD_STROKE * EM):
+            advances = [advance and advance + extra for advance in advances]
+        is_moved = any(map(_X_OFFSET, places)) or any(map(_Y_OFFSET, places))
+        offsets = [(place.x_offset, place.y_offset) for place in places] if is_moved else ()
+        clusters = list(map(_CLUSTER, infos))
+        texts: Sequence[str] = text
+        if clusters != list(range(len(text))):
+            starts = sorted(set(clusters))
+            parts = {start: text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)}
+            texts = [parts.pop(cluster, "") for cluster in clusters]
+        return Shaped(text, list(map(_GLYPH, infos)), advances, texts, offsets)
 
     def outline(self, glyph: int) -> Path:
         """With y down, from the baseline."""

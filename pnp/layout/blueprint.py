@@ -1,6 +1,6 @@
 """A template's elements with their names resolved against one table. This happens once, however many rows there are."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from operator import itemgetter
 from typing import Any, NamedTuple, Protocol
 
@@ -81,11 +81,19 @@ class Blueprint:
             self._bind_columns(entries.get("columns"), self.source, inner)
         self.children = [Blueprint(child, own, stage, report) for child in element.children if not self.is_broken]
 
-        reads = (read for bound in self.bounds.values() for read in bound.reads if read.depth == 0)
-        self.reads: frozenset[int] = frozenset(read.columns[0] for read in reads).union(
-            *(child.reads for child in self.children)
-        )
-        self.key = key_of(self.reads)
+        self.shown_children = self.children
+        # Whether it is shown does not change how it looks, so `when` does not stop it being shared.
+        self.condition = None if self.is_repeated else self.bounds.get("when")
+        self.look_reads: frozenset[int] = _columns_read(
+            bound for bound in self.bounds.values() if bound is not self.condition
+        ).union(*(child.reads for child in self.children))
+        self.reads: frozenset[int] = self.look_reads | _columns_read(self.bounds.values())
+        self.key = key_of(self.look_reads)
+        self._settings_reads = [
+            (read.depth, read.columns[0]) for key in self._varying for read in self.bounds[key].reads
+        ]
+        self._settings: dict[tuple[str, ...], Settings] = {}
+        self.drawn_parts: dict[tuple[object, ...], Any] = {}  # surfaces and boxes, by what they depend on
 
     def _attempt(self, entry: Entry, step: Callable[..., None], *arguments: Any) -> None:
         try:
@@ -186,8 +194,11 @@ class Blueprint:
     def settings(self, rows: Rows) -> Settings:
         if not self._varying:
             return self._fixed
-        given = [key for key in self._varying if self.value(key, rows) != ""]
-        return self._fixed.changed(**{key: self.value(key, rows, READERS[key]) for key in given})
+        cells = tuple([rows[depth].cells[column] for depth, column in self._settings_reads])
+        if cells not in self._settings:
+            given = [key for key in self._varying if self.value(key, rows) != ""]
+            self._settings[cells] = self._fixed.changed(**{key: self.value(key, rows, READERS[key]) for key in given})
+        return self._settings[cells]
 
     def inner_rows(self, rows: Rows) -> list[Rows]:
         """The copies of a repeat or the rows of a table, filtered and sorted."""
@@ -201,10 +212,9 @@ class Blueprint:
             chosen.sort(key=lambda inner: self.value(key, inner, sort_key), reverse=descending)
         return chosen
 
-    def walk(self) -> "Iterator[Blueprint]":
-        yield self
-        for child in self.children:
-            yield from child.walk()
+
+def _columns_read(bounds: Iterable[Bound]) -> frozenset[int]:
+    return frozenset(read.columns[0] for bound in bounds for read in bound.reads if read.depth == 0)
 
 
 def key_of(columns: frozenset[int]) -> Callable[[tuple[str, ...]], object]:

@@ -9,7 +9,7 @@ from pnp.frame import Group
 from pnp.geometry import Box, turn
 from pnp.layout.blueprint import Blueprint
 from pnp.layout.element import Drawn, Element, Printed, Problem, Size, combined
-from pnp.layout.settings import Settings, inside, point_in, resolved
+from pnp.layout.settings import UNSET, Settings, inside, point_in, resolved
 from pnp.layout.text_element import OVERFLOW_HINT, OffPiece, padding_size
 from pnp.text.drawing import SHARES
 from pnp.units import EPSILON, short
@@ -21,7 +21,7 @@ class Container(Element):
         self.children = children
 
     def holding(self, box: Box, parts: Sequence[Drawn]) -> Drawn:
-        drawn = combined(parts)
+        drawn = parts[0] if len(parts) == 1 else combined(parts)
         return Drawn(self.framed(box, drawn.items, self.settings.clip), drawn.printed, drawn.problems)
 
 
@@ -55,18 +55,27 @@ class Line(Container):
     def excess(self, room: Box, sizes: Sequence[Size]) -> float:
         return sum([size[self.axis] for size in sizes]) + self.gaps - room[2 + self.axis]
 
-    def paint(self, box: Box, step: int) -> Drawn:
+    def _arranged(self, box: Box, step: int) -> tuple[list[Box], float]:
+        """The children's boxes, and by how much they overflow. Pieces whose texts are equally tall share the answer."""
         room = inside(box, self.settings.padding)
         sizes = self.sizes(room, step)
-        excess = self.excess(room, sizes)
+        key = ("boxes", self.settings, box, *sizes, *[child.settings for child in self.children])
+        arranged: tuple[list[Box], float] | None = self.blueprint.drawn_parts.get(key)
+        if arranged is None:
+            pairs = zip(self.children, self.boxes(room, sizes), strict=True)
+            boxes = [inside(child_box, child.settings.inset) for child, child_box in pairs]
+            arranged = self.blueprint.drawn_parts[key] = boxes, self.excess(room, sizes)
+        return arranged
+
+    def paint(self, box: Box, step: int) -> Drawn:
+        boxes, excess = self._arranged(box, step)
         if excess > EPSILON and step < self.most_steps:
             steps = range(step, self.most_steps)
-            step += bisect_left(steps, True, key=lambda trial: self.excess(room, self.sizes(room, trial)) <= EPSILON)
-            sizes = self.sizes(room, step)
-            excess = self.excess(room, sizes)
+            step += bisect_left(steps, True, key=lambda trial: self._arranged(box, trial)[1] <= EPSILON)
+            boxes, excess = self._arranged(box, step)
         parts = [
-            child.draw(inside(child_box, child.settings.inset), 0 if child.settings.size[self.axis] else step)
-            for child, child_box in zip(self.children, self.boxes(room, sizes), strict=True)
+            child.draw(child_box, 0 if not step or child.settings.size[self.axis] else step)
+            for child, child_box in zip(self.children, boxes, strict=True)
         ]
         if excess > EPSILON:
             texts = [printed for part in parts for printed in part.printed if printed.key != "icon"]
@@ -115,11 +124,15 @@ class Stack(Line):
 
     def sizes(self, room: Box, step: int) -> list[Size]:
         sizes = []
+        _, _, room_width, room_height = room
         for child in self.children:
-            width, height = child.size_in(room, (room.width, -1))
-            if height < 0:
-                height = max(wanted(child, width, step)[1], resolved(child.settings.at_least, room.height))
-            sizes.append((width, height))
+            (given_width, given_height), (least, share) = child.settings.size, child.settings.at_least
+            width = max(0, resolved(given_width, room_width)) if given_width else room_width
+            if given_height:
+                sizes.append((width, max(0, resolved(given_height, room_height))))
+            else:
+                own = 0 if child.fills_room else wanted(child, width, step)[1]
+                sizes.append((width, max(own, least + share * room_height)))
         return sizes
 
     def natural(self, width: float, step: int) -> Size:
@@ -159,7 +172,7 @@ class Copies(Container):
 
     def __init__(self, blueprint: Blueprint, rows: Rows, children: Sequence[Element]) -> None:
         self.own = children[0].settings
-        super().__init__(blueprint, Settings(), rows, children)
+        super().__init__(blueprint, UNSET, rows, children)
 
     def _boxes(self, parent: Box) -> list[Box]:
         own = self.own

@@ -11,7 +11,7 @@ from pnp.geometry import IDENTITY, Box, Path, ellipse, joined, rectangle, turn
 from pnp.layout.bleed import extended, touches
 from pnp.layout.blueprint import Blueprint
 from pnp.layout.paint import Fill, darkest, fitted
-from pnp.layout.settings import Settings, inside, point_in, resolved
+from pnp.layout.settings import UNSET, Settings, inside, point_in, resolved
 
 Size = tuple[float, float]
 _SMALL_AREA = 30.0  # square millimetres: a pip may stay dark with --ink low
@@ -55,10 +55,10 @@ def combined(parts: Iterable[Drawn]) -> Drawn:
     items: list[Item] = []
     printed: list[Printed] = []
     problems: list[Problem] = []
-    for part in parts:
-        items += part.items
-        printed += part.printed
-        problems += part.problems
+    for own_items, own_printed, own_problems in parts:
+        items += own_items
+        printed += own_printed
+        problems += own_problems
     return Drawn(items, printed, problems)
 
 
@@ -88,6 +88,13 @@ class Element:
         )
 
     def box_in(self, parent: Box) -> Box:
+        key = (self.settings, parent)
+        box: Box | None = self.blueprint.drawn_parts.get(key)
+        if box is None:
+            box = self.blueprint.drawn_parts[key] = self._box_in(parent)
+        return box
+
+    def _box_in(self, parent: Box) -> Box:
         settings = self.settings
         if settings.centre:
             size = self.size_in(parent, (parent.width, parent.height))
@@ -98,11 +105,13 @@ class Element:
 
     def draw(self, box: Box, step: int = 0) -> Drawn:
         if self._drawings is None:
-            return self._finished(box, step, False)
-        key = (box, min(step, self.most_steps))
-        if key not in self._drawings:
-            self._drawings[key] = self._finished(box, step, True)
-        return self._drawings[key]
+            is_plain = not self.settings.rotate and self.settings.opacity == 1
+            return self.paint(box, step) if is_plain else self._finished(box, step, False)
+        key = (box, step and min(step, self.most_steps))
+        drawn = self._drawings.get(key)
+        if drawn is None:
+            drawn = self._drawings[key] = self._finished(box, step, True)
+        return drawn
 
     def _finished(self, box: Box, step: int, shared: bool) -> Drawn:
         drawn = self.paint(box, step)
@@ -160,22 +169,30 @@ class Element:
 
     def framed(self, box: Box, content: Sequence[Item], clip: str) -> Sequence[Item]:
         """The content on its surface, clipped if asked. A clip's stroke goes on top, so that nothing hides it."""
+        key = (self.settings, box, clip)
+        frame = self.blueprint.drawn_parts.get(key)
+        if frame is None:
+            frame = self.blueprint.drawn_parts[key] = self._frame(box, clip)
+        under, edge, over = frame
+        return [*under, Group(tuple(content), IDENTITY, edge), *over] if edge else [*under, *content]
+
+    def _frame(self, box: Box, clip: str) -> tuple[Sequence[Item], Path | None, Sequence[Item]]:
         surface = self.surface(box, clip or "rect")
         if not clip:
-            return [*surface, *content] if surface else content
+            return surface, None, ()
         shapes = [item for item in surface if isinstance(item, Shape)]
-        return [
-            *(shape._replace(stroke=None) for shape in shapes if shape.fill),
-            Group(tuple(content), clip=self.edge_path(box, clip, not self.settings.stroke)),
-            *(shape._replace(fill=None) for shape in shapes if shape.stroke),
-        ]
+        return (
+            [shape._replace(stroke=None) for shape in shapes if shape.fill],
+            self.edge_path(box, clip, not self.settings.stroke),
+            [shape._replace(fill=None) for shape in shapes if shape.stroke],
+        )
 
 
 class Failed(Element):
     """Stands in for an element whose values could not be worked out."""
 
     def __init__(self, blueprint: Blueprint, rows: Rows, fault: Fault) -> None:
-        super().__init__(blueprint, Settings(), rows)
+        super().__init__(blueprint, UNSET, rows)
         self.fault = fault
 
     def paint(self, box: Box, step: int) -> Drawn:

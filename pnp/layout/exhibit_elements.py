@@ -39,17 +39,17 @@ class Diagram(_Exhibit):
 
 
 class Key(_Exhibit):
-    def _frame(self, width: float) -> Frame:
+    def _drawn_at(self, width: float) -> Frame:
         settings = self.settings
         return self.stage.exhibits.key(
             self.name, width, settings.font_size, text_style(settings), self.ink(settings.colour)
         )
 
     def natural(self, width: float, step: int) -> Size:
-        return width, self._frame(width).height
+        return width, self._drawn_at(width).height
 
     def paint(self, box: Box, step: int) -> Drawn:
-        frame = self._frame(box.width)
+        frame = self._drawn_at(box.width)
         fault = Fault(
             "overflow", f"the key of {quoted(self.name)} does not fit", "Give it more room, or a smaller font_size."
         )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pnp.diagnostics import Diagnostic, Fault, Report
 from pnp.expressions.scope import Row, Rows, Scope
+from pnp.expressions.values import is_true
 from pnp.frame import Frame, Group, Item
 from pnp.game.template import Template
 from pnp.layout.blueprint import Blueprint, Stage, key_of, template_scope
@@ -37,7 +38,7 @@ class FaceMaker:
     """`scope` has the table whose `rows` will be drawn."""
 
     def __init__(self, template: Template, scope: Scope, rows: Sequence[Row], stage: Stage, report: Report) -> None:
-        self.stage = stage
+        self.stage, self._box = stage, stage.outline.box
         self._cells = [row.cells for row in rows]
         self._distinct: dict[frozenset[int], int] = {}
         self._made = self._failures = 0
@@ -58,9 +59,21 @@ class FaceMaker:
     def _recurs(self, reads: frozenset[int]) -> bool:
         return 3 * self._count(reads) <= len(self._cells)
 
+    def _is_always_blank(self, blueprint: Blueprint) -> bool:
+        """A general template has many elements for columns that a table lacks, or leaves empty."""
+        content = blueprint.bounds.get(blueprint.kind)
+        if content is None or blueprint.is_repeated or not self._cells:
+            return False
+        reads = frozenset(read.columns[0] for read in content.reads)
+        try:
+            return self._count(reads) == 1 and content.run((Row(self._cells[0]),)) == ""
+        except Fault:
+            return False
+
     def _mark_shared(self, blueprint: Blueprint) -> None:
-        blueprint.shares = self._recurs(blueprint.reads)
+        blueprint.shares = self._recurs(blueprint.look_reads)
         if not blueprint.is_repeated:
+            blueprint.shown_children = [child for child in blueprint.children if not self._is_always_blank(child)]
             for child in blueprint.children:
                 self._mark_shared(child)
 
@@ -78,7 +91,7 @@ class FaceMaker:
             ):
                 layers[-1] = _Layer([*last.blueprints, blueprint], reads, True)
             else:
-                layers.append(_Layer([blueprint], blueprint.reads, blueprint.shares))
+                layers.append(_Layer([blueprint], blueprint.reads, self._recurs(blueprint.reads)))
         return layers
 
     def face(self, row: Row) -> Face:
@@ -87,7 +100,9 @@ class FaceMaker:
         self._made, failures = 0, self._failures
         drawn = combined([self._draw(layer, row) for layer in self._layers])
         outline = self.stage.outline
-        face = Face(Frame(outline.width, outline.height, tuple(drawn.items)), drawn.printed, drawn.problems)
+        face = Face(
+            Frame(outline.width, outline.height, tuple(drawn.items)), tuple(drawn.printed), drawn.problems or ()
+        )
         if self._faces is not None and failures == self._failures:
             self._faces[self._key(row.cells)] = face
         return face
@@ -101,9 +116,10 @@ class FaceMaker:
         key = layer.key(row.cells)
         if key in layer.drawings:
             return layer.drawings[key]
-        box, failures = self.stage.outline.box, self._failures
+        box, failures = self._box, self._failures
         elements = [element for blueprint in layer.blueprints for element in self.elements(blueprint, (row,))]
-        drawn = combined([element.draw(element.box_in(box)) for element in elements])
+        parts = [element.draw(element.box_in(box)) for element in elements]
+        drawn = parts[0] if len(parts) == 1 else combined(parts)
         if layer.is_shared and failures == self._failures:
             drawn = layer.drawings[key] = drawn._replace(items=_stored_once(drawn.items))
         return drawn
@@ -112,6 +128,12 @@ class FaceMaker:
         """None if it is hidden or blank; several if it repeats in a stack or row."""
         if blueprint.is_broken:
             return ()
+        try:
+            if blueprint.condition and not blueprint.value("when", rows, is_true):
+                return ()
+        except Fault as fault:
+            self._failures += 1
+            return [Failed(blueprint, rows, fault)]
         if not blueprint.shares:
             return self._attempt(blueprint, rows, in_line)
         key = blueprint.key(rows[0].cells)
@@ -142,12 +164,12 @@ class FaceMaker:
         self._made += 1
         if self._made > MOST_ELEMENTS:
             raise Fault("limit", f"one piece has more than {MOST_ELEMENTS:,} elements", place=blueprint.place)
-        if not blueprint.holds("when", rows):
+        if blueprint.is_repeated and not blueprint.holds("when", rows):
             return ()
         kind = blueprint.kind
         if kind in _CONTAINERS:
             children = [
-                element for child in blueprint.children for element in self.elements(child, rows, kind != "group")
+                element for child in blueprint.shown_children for element in self.elements(child, rows, kind != "group")
             ]
             if blueprint.children and not children and kind != "group" and "at_least" not in blueprint.places:
                 return ()

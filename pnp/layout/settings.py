@@ -87,6 +87,9 @@ class Settings:
         return copy
 
 
+UNSET = Settings()
+
+
 def resolved(length: Length, whole: float) -> float:
     return length[0] + length[1] * whole
 

@@ -1,6 +1,7 @@
 """The `text` element."""
 
 import math
+from functools import lru_cache
 
 from pnp.diagnostics import Fault, quoted
 from pnp.expressions.scope import Rows
@@ -26,6 +27,12 @@ def text_style(settings: Settings) -> TextStyle:
     return TextStyle(settings.font, settings.weight, settings.italic, settings.caps, settings.tracking)
 
 
+@lru_cache(maxsize=512)
+def _lettering(settings: Settings) -> tuple[TextStyle, Spacing, int]:
+    spacing = Spacing(settings.line_height, settings.paragraph_gap, settings.wrap)
+    return text_style(settings), spacing, shrink_steps(settings.font_size, settings.shrink_to)
+
+
 def padding_size(settings: Settings, width: float) -> Size:
     if settings.padding is None:
         return 0, 0
@@ -37,9 +44,8 @@ class Text(Element):
     def __init__(self, blueprint: Blueprint, settings: Settings, rows: Rows, text: str) -> None:
         super().__init__(blueprint, settings, rows)
         self.text = text
-        self.prose = self.stage.typesetter.markup(text, text_style(settings))
-        self.spacing = Spacing(settings.line_height, settings.paragraph_gap, settings.wrap)
-        self.most_steps = shrink_steps(settings.font_size, settings.shrink_to)
+        style, self.spacing, self.most_steps = _lettering(settings)
+        self.prose = self.stage.typesetter.markup(text, style)
         self._measured: tuple[float, int, TextBlock] | None = None
 
     def _block(self, width: float, height: float, step: int) -> TextBlock:
@@ -48,7 +54,7 @@ class Text(Element):
             if measured_step == step and width <= measured_width + EPSILON and block.fits(width, height):
                 return block
         settings = self.settings
-        largest = shrunk(settings.font_size, settings.shrink_to, step)
+        largest = shrunk(settings.font_size, settings.shrink_to, step) if step else settings.font_size
         return fit(self.prose, largest, settings.shrink_to, width, height, self.spacing)
 
     def natural(self, width: float, step: int) -> Size:
@@ -69,17 +75,21 @@ class Text(Element):
         valign = settings.valign if fits and settings.valign else "top"
         letters = draw_text(block, room, self.ink(settings.colour), settings.align, valign)
         printed = Printed(self.blueprint, "text", self.rows, self.text, letters, settings.stamp)
-        problems = [Problem(fault, printed) for fault in self.prose.faults]
+        problems = [Problem(fault, printed) for fault in self.prose.faults] if self.prose.faults else []
         if not fits:
             problems.append(Problem(self._overflow(block, room), printed))
-        elif not self.stage.outline.box.holds(room) and not settings.rotate and self._is_cut_off(letters):
+        elif self._may_be_cut_off(room) and self._is_cut_off(letters):
             fault = OffPiece(
                 "overflow", f"{quoted(self.blueprint.name)} runs off the piece", "Move it, in the template."
             )
             problems.append(Problem(fault, printed))
         if settings.fill or settings.stroke or settings.shadow or settings.outline:
-            letters = [*self.surface(box), *self._effects(letters), *letters]
+            return Drawn(self.framed(box, [*self._effects(letters), *letters], ""), (printed,), problems)
         return Drawn(letters, (printed,), problems)
+
+    def _may_be_cut_off(self, room: Box) -> bool:
+        (x, y, width, height), (_, right, bottom) = room, self.stage.outline
+        return (x < 0 or y < 0 or x + width > right or y + height > bottom) and not self.settings.rotate
 
     def _is_cut_off(self, letters: list[Item]) -> bool:
         runs = (run for run in letters if isinstance(run, Run))

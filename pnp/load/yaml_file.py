@@ -1,10 +1,9 @@
 """YAML to Entries. Every scalar stays the text that was typed, so `1.10` and `no` survive."""
 
 import re
+from collections.abc import Iterator
 
-from ruamel.yaml import YAML
-from ruamel.yaml.error import YAMLError
-from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
+import yaml
 
 from pnp.diagnostics import Fault, Place, quoted
 from pnp.game.entry import Entry
@@ -24,15 +23,12 @@ def parse_yaml(text: str, file: str) -> Entry:
             message = f"an unquoted {colour[1]} reads as nothing in YAML, because # starts a comment"
             raise Fault("yaml-quotes", message, f'Put it in quotes: "{colour[1]}"', Place(file, number))
     try:
-        root = YAML(typ="base").compose(text)
-    except YAMLError as error:
+        return _Reader(file, yaml.parse(text, Loader=yaml.CBaseLoader)).document()
+    except yaml.YAMLError as error:
         raise _explained(error, lines, file) from None
-    except RecursionError:
-        raise Fault("limit", "the file is nested too deeply", place=Place(file)) from None
-    return Entry("", Place(file, 1)) if root is None else _Reader(file).entry(root, 0)
 
 
-def _explained(error: YAMLError, lines: list[str], file: str) -> Fault:
+def _explained(error: yaml.YAMLError, lines: list[str], file: str) -> Fault:
     mark = getattr(error, "problem_mark", None)
     place = Place(file, min(mark.line + 1, len(lines)), mark.column + 1) if mark else Place(file)
     line = lines[place.line - 1] if place.line else ""
@@ -43,35 +39,69 @@ def _explained(error: YAMLError, lines: list[str], file: str) -> Fault:
     if "\t" in line[: len(line) - len(line.lstrip())]:
         return Fault("bad-yaml", "this line is indented with a tab", "Indent with spaces.", place)
     problem = getattr(error, "problem", None) or str(error).splitlines()[0]
+    if "nesting depth" in problem:
+        return Fault("limit", f"the file is over {DEEPEST} deep", place=place)
     hint = "Check the indenting and brackets here and just above. Text with : # * or { in it needs quotes."
     return Fault("bad-yaml", f"this is not valid YAML: {problem}", hint, place)
 
 
 class _Reader:
-    def __init__(self, file: str) -> None:
-        self.file, self.values = file, 0
+    def __init__(self, file: str, events: Iterator[yaml.Event]) -> None:
+        self.file, self.events = file, events
+        self.values = 0
+        self.anchors: dict[str, tuple[Entry, int]] = {}  # each with the number of values in it
 
-    def entry(self, node: Node, depth: int, marked: Node | None = None) -> Entry:
-        """A value's place is that of its key, so that it points at the line that the user thinks of."""
-        mark = (marked or node).start_mark
-        place = Place(self.file, mark.line + 1, mark.column + 1)
-        self.values += 1
+    def document(self) -> Entry:
+        roots = [self.entry(event, 0) for event in self.events if isinstance(event, yaml.NodeEvent)]
+        if len(roots) > 1:
+            raise Fault("bad-yaml", "a second document starts here", "Remove the line of ---.", roots[1].place)
+        return roots[0] if roots else Entry("", Place(self.file, 1))
+
+    def entry(self, event: yaml.NodeEvent, depth: int) -> Entry:
+        assert event.start_mark
+        place, before = Place(self.file, event.start_mark.line + 1, event.start_mark.column + 1), self.values
+        is_alias = isinstance(event, yaml.AliasEvent)
+        if is_alias and event.anchor not in self.anchors:
+            hint = "Put text that starts with * in quotes."
+            raise Fault("bad-yaml", f"*{event.anchor} names no &anchor above it", hint, place)
+        self.values += self.anchors[event.anchor or ""][1] if is_alias else 1
         if self.values > MOST_VALUES or depth > DEEPEST:
             message = f"with its aliases written out, the file is over {MOST_VALUES:,} values long or {DEEPEST} deep"
             raise Fault("limit", message, place=place)
-        if isinstance(node, SequenceNode):
-            return Entry([self.entry(item, depth + 1) for item in node.value], place)
-        if not isinstance(node, MappingNode):
-            return Entry(node.value, place)
-        merged: dict[str, Entry] = {}
-        own: dict[str, Entry] = {}
-        for key_node, value_node in node.value:
-            key, value = self.entry(key_node, depth + 1).text(), self.entry(value_node, depth + 1, key_node)
-            if key == "<<":
-                merged |= {k: v for source in reversed(value.sequence()) for k, v in source.mapping().items()}
-            elif key in own:
-                message = f"{quoted(key)} is given twice, first on line {own[key].place.line}"
-                raise Fault("bad-yaml", message, "Remove or rename one of them.", value.place)
-            else:
-                own[key] = value
-        return Entry(merged | own, place)
+        if is_alias:
+            return self.anchors[event.anchor or ""][0]
+        if isinstance(event, yaml.ScalarEvent):
+            entry = Entry(event.value, place)
+        else:
+            inner = list(self._children(depth + 1))
+            entry = Entry(inner if isinstance(event, yaml.SequenceStartEvent) else _paired(inner), place)
+        if event.anchor:
+            if depth + _height(entry) > DEEPEST:
+                raise Fault("limit", f"with its aliases written out, the file is over {DEEPEST} deep", place=place)
+            self.anchors[event.anchor] = entry, self.values - before
+        return entry
+
+    def _children(self, depth: int) -> Iterator[Entry]:
+        while isinstance(event := next(self.events), yaml.NodeEvent):
+            yield self.entry(event, depth)
+
+
+def _height(entry: Entry) -> int:
+    inner = entry.value.values() if isinstance(entry.value, dict) else entry.value
+    return 0 if isinstance(inner, str) else 1 + max(map(_height, inner), default=0)
+
+
+def _paired(entries: list[Entry]) -> dict[str, Entry]:
+    """A value's place is that of its key, so that it points at the line that the user thinks of."""
+    merged: dict[str, Entry] = {}
+    own: dict[str, Entry] = {}
+    for name, value in zip(entries[::2], entries[1::2], strict=True):
+        key = name.text()
+        if key == "<<":
+            merged |= {k: v for source in reversed(value.sequence()) for k, v in source.mapping().items()}
+        elif key in own:
+            message = f"{quoted(key)} is given twice, first on line {own[key].place.line}"
+            raise Fault("bad-yaml", message, "Remove or rename one of them.", name.place)
+        else:
+            own[key] = Entry(value.value, name.place)
+    return merged | own

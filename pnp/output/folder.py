@@ -44,7 +44,7 @@ class Staging:
 
     def write_record(self, content: dict[str, Any]) -> None:
         content = {**content, "files": sorted({*self.kept, *self.written})}
-        self.write(self._record, (json.dumps(content, indent=1, ensure_ascii=False) + "\n").encode())
+        self.write(self._record, (json.dumps(content, ensure_ascii=False) + "\n").encode(errors="replace"))
 
     def commit(self) -> None:
         moves: list[tuple[Path, Path]] = []

@@ -27,6 +27,7 @@ class Store:
         self.file = file
         self.fonts: dict[Font, EmbeddedFont] = {}
         self._resources: dict[Hashable, tuple[Resource, object]] = {}
+        self.formatted: dict[int, tuple[str, dict[Resource, None], Item]] = {}
         self._paths: dict[int, tuple[str, Path]] = {}
 
     def resource(self, kind: str, key: Hashable, make: Callable[[], str], keep: object = None) -> Resource:
@@ -74,31 +75,45 @@ class Content:
         return f"/{resource[1]}"
 
     def draw(self, items: Iterable[Item]) -> "Content":
-        lines = self.lines
+        lines, formatted = self.lines, self.store.formatted
         lettering: tuple[Font, Colour] | None = None
         for item in items:
             if isinstance(item, Run):
-                if lettering != (item.font, item.colour) or item.font.faux_bold:
+                font, height, x, y, colour, shaped, _ = item
+                if lettering != (font, colour) or font.faux_bold:
                     if lettering:
                         lines.append("ET Q")
-                    lettering, words = (item.font, item.colour), self._begin_text(item)
-                size = number(item.size)
-                slant = number(item.size * FAUX_SLANT) if item.font.faux_italic else "0"
-                shown = "".join(map(words.__getitem__, item.words)).replace("><", "")
-                lines.append(f"{size} 0 {slant} -{size} {number(item.x)} {number(item.y)} Tm[{shown}]TJ")
+                    lettering, spelled = (font, colour), self._begin_text(item).__getitem__
+                size, slant = number(height), number(height * FAUX_SLANT) if font.faux_italic else "0"
+                shown = "".join(map(spelled, shaped)).replace("><", "")
+                lines.append(f"{size} 0 {slant} -{size} {number(x)} {number(y)} Tm[{shown}]TJ")
                 continue
             if lettering:
                 lines.append("ET Q")
                 lettering = None
-            if isinstance(item, Group):
+            if known := formatted.get(id(item)):
+                lines.append(known[0])
+                self.used.update(known[1])
+            elif isinstance(item, Group) and not item.shared:
                 self._group(item)
-            elif isinstance(item, Shape):
-                self._shape(item)
             else:
-                self._picture(item)
+                self._remember(item)
         if lettering:
             lines.append("ET Q")
         return self
+
+    def _remember(self, item: Shape | Picture | Group) -> None:
+        """Such an item is mostly drawn many times, so its operators are kept."""
+        alone = Content(self.store)
+        if isinstance(item, Group):
+            alone._group(item)
+        elif isinstance(item, Shape):
+            alone._shape(item)
+        else:
+            alone._picture(item)
+        self.lines.append("\n".join(alone.lines[1:]))
+        self.used.update(alone.used)
+        self.store.formatted[id(item)] = self.lines[-1], alone.used, item
 
     def _begin_text(self, run: Run) -> EmbeddedFont:
         font = self.store.font(run.font)
@@ -118,7 +133,8 @@ class Content:
         opening = "" if group.transform is IDENTITY else f"{_matrix(group.transform)} cm "
         if group.clip:
             opening += f"{self.store.path(group.clip)} W n "
-        opening += self._alpha(group.opacity, group.opacity)
+        if group.opacity < 1:
+            opening += self._alpha(group.opacity, group.opacity)
         if opening:
             self.lines.append(f"q {opening}")
         if group.shared or group.opacity < 1:

@@ -47,7 +47,7 @@ class PdfFile:
     def add(self, entries: Entries) -> str:
         return self.fill(self.reserve(), entries)
 
-    def stream(self, entries: Entries, data: bytes, level: int = 6) -> str:
+    def stream(self, entries: Entries, data: bytes, level: int = 4) -> str:
         """Deflated, unless `entries` names the filter that the data already has."""
         if "Filter" not in entries:
             entries, data = {**entries, "Filter": "/FlateDecode"}, zlib.compress(data, level)

@@ -21,21 +21,29 @@ class EmbeddedFont(dict[Shaped, str]):
         self.font, self.name, self.reference = font, name, reference
         self.texts: dict[int, str] = {}
         self.widths: dict[int, int] = {}
+        self._codes: dict[tuple[int, int, str], str] = {}
 
     def __missing__(self, word: Shaped) -> str:
+        codes = list(map(self._codes.get, zip(word.ids, word.advances, word.texts, strict=True)))
+        shown = self._spelled_out(word) if word.offsets or None in codes else "".join(codes)  # type: ignore[arg-type]
+        shown = self[word] = shown.replace("><", "")
+        return shown
+
+    def _spelled_out(self, word: Shaped) -> str:
         parts, is_mapped = [], True
         for glyph, advance, dx, dy, text in word.glyphs:
             if glyph not in self.widths:
                 self.widths[glyph] = self.font.advance(glyph)
-            is_mapped &= bool(text) and self.texts.setdefault(glyph, text) == text
             code = f"]TJ {dy / EM} Ts[<{glyph:04x}>]TJ 0 Ts[" if dy else f"<{glyph:04x}>"
-            kern = self.widths[glyph] + dx - advance
-            parts.append(f"{f' {-dx}' if dx else ''}{code}{kern or ''}")
-        shown = "".join(parts).replace("><", "")
-        if not is_mapped:  # 14.9.4: the glyphs of a cluster do not stand for one character each
-            shown = f"]TJ/Span<</ActualText{text_string(word.text)}>>BDC[{shown}]TJ EMC["
-        self[word] = shown
-        return shown
+            parts.append(f"{f' {-dx}' if dx else ''}{code}{self.widths[glyph] + dx - advance or ''}")
+            if not text or self.texts.setdefault(glyph, text) != text:
+                is_mapped = False
+            elif not dx and not dy:
+                self._codes[glyph, advance, text] = parts[-1]
+        if is_mapped:
+            return "".join(parts)
+        # 14.9.4: the glyphs of a cluster do not stand for one character each.
+        return f"]TJ/Span<</ActualText{text_string(word.text)}>>BDC[{''.join(parts)}]TJ EMC["
 
     def embed(self, file: PdfFile) -> None:
         glyphs = sorted(self.widths)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from pnp.colour import INK, Colour
-from pnp.fonts.font import EM, FAUX_SLANT, Font, Shaped
+from pnp.fonts.font import EM, FAUX_SLANT, Shaped
 from pnp.frame import Group, Item, Run, Shape, Stroke
 from pnp.geometry import Box, Matrix
 from pnp.text.direction import visual_order
@@ -28,14 +28,22 @@ def draw_text(
     top = box.y + (box.height - block.height) * SHARES[valign]
     for line in block.lines:
         y = top + (line.top + block.baseline) * size
+        if line.words and (font := line.paragraph.font) and align != "justify":
+            width, last = line.width * size, line.words[-1]
+            shaped = [glyphs for word in line.words for glyphs in word.shaped]
+            x = box.x + (box.width - width) * SHARES.get(align, 0)
+            items.append(
+                Run(font, size, x, y, colour, tuple(shaped[:-1] if last.advance > last.width else shaped), width)
+            )
+            continue
         parts, x, stretch = _placed(line, size, box, align)
         words: list[Shaped] = []
-        font: Font | None = None
+        font = None
         start, tag, ink = x, "", colour
         for content, part_font, width, _, part_tag in parts:
             if part_font is not font or part_tag != tag or stretch:
                 if font:
-                    items.append(Run(font, size, start, y, ink, tuple(words)))
+                    items.append(Run(font, size, start, y, ink, tuple(words), x - start))
                 words, font, start, tag = [], part_font, x, part_tag
                 ink = tag_colours.get(tag, colour) if tag_colours else colour
             if isinstance(content, Shaped):
@@ -47,7 +55,7 @@ def draw_text(
                 items.append(content.drawn(Box.centred(middle, size, _ICON_HEIGHT * size), content.colour or ink))
             x += width * size
         if font:
-            items.append(Run(font, size, start, y, ink, tuple(words)))
+            items.append(Run(font, size, start, y, ink, tuple(words), x - start))
     return items
 
 

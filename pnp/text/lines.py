@@ -44,18 +44,21 @@ def wrap(prose: Prose, size: float, width: float, spacing: Spacing) -> TextBlock
     room = width / size + EPSILON if spacing.wrap else math.inf
     lines: list[Line] = []
     top = 0.0
+    widest = 0.0
     for paragraph in prose.paragraphs:
         words = paragraph.words
         start, pen, used = 0, 0.0, 0.0
         for index, word in enumerate(words):
-            if pen + word.width > room and index > start:
+            end = pen + word.width
+            if end > room and index > start:
                 lines.append(Line(words[start:index], used, top, paragraph, False))
-                start, pen, top = index, 0.0, top + spacing.line
-            used = pen + word.width
+                widest = used if used > widest else widest
+                start, pen, end, top = index, 0.0, word.width, top + spacing.line
+            used = end
             pen += word.advance
-        lines.append(Line(words[start:], used, top, paragraph, True))
+        lines.append(Line(words[start:] if start else words, used, top, paragraph, True))
+        widest = used if used > widest else widest
         top += spacing.paragraph + (spacing.line if words else spacing.line / 4)
-    widest = max([line.width for line in lines])
     # Capitals sit in the middle of the line, so that centred labels look centred in any font.
     return TextBlock(
         lines, size, widest * size, (top - spacing.paragraph) * size, (spacing.line + prose.cap_height) / 2

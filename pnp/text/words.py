@@ -3,14 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from pnp.art.icons import Icon, Icons
 from pnp.diagnostics import Fault
 from pnp.fonts.font import Font, Shaped
 from pnp.fonts.library import FontLibrary
-from pnp.markup import Span, cleaned, parse_markup
+from pnp.markup import MAYBE_MARKUP, Span, cleaned, parse_markup
 from pnp.text.direction import HAS_RIGHT_TO_LEFT, levelled
 
 ICON_ADVANCE = 1.15
@@ -22,7 +22,8 @@ _NEVER_FIRST = (
     "、。，．・：；？！ー々〜）」』】〕〉》’”…ぁぃぅぇぉっゃゅょァィゥェォッャュョ,.:;?!)% \u3099\u309a\ufe00-\ufe0f"
 )
 _NEVER_LAST = "（「『【〔〈《‘“("
-_BREAKS = re.compile(
+# Compiled on first use, since plain words never need it.
+_BREAKS = (
     rf"(?<=[^\W\d][-/–])(?=[^\W\d])|(?<=[—\u200b])(?=\w)"
     rf"|(?:(?<=[{_IDEOGRAPH}])(?=.)|(?<=.)(?=[{_IDEOGRAPH}]))(?<![{_NEVER_LAST}])(?![{_NEVER_FIRST}])"
 )
@@ -54,6 +55,7 @@ class Word(NamedTuple):
     width: float
     advance: float
     faults: tuple[Fault, ...] = ()
+    shaped: tuple[Shaped, ...] = ()  # its parts again, if all are glyphs of its style's own font
 
     @property
     def ends_in_space(self) -> bool:
@@ -69,7 +71,10 @@ class Word(NamedTuple):
 
 
 class Paragraph(NamedTuple):
+    """It has a `font` if all its words are in that one, so that each line is simply one run."""
+
     words: Sequence[Word]
+    font: Font | None = None
     mixed_direction: bool = False
     right_to_left: bool = False
 
@@ -88,7 +93,14 @@ class Typesetter:
         self._vocabularies: dict[tuple[TextStyle, int, str], _Vocabulary] = {}
 
     def markup(self, text: str, style: TextStyle) -> Prose:
-        return self.spans(self.parse(text), style)
+        if not (text.isascii() and text.isprintable()) or MAYBE_MARKUP.search(text):
+            return self.spans(self.parse(text), style)
+        # Most cells are one paragraph in one style, which needs no parsing and no joining of spans.
+        vocabulary = self._vocabulary(style)
+        words = vocabulary.words(text.strip())
+        if vocabulary.has_strangers and not all(word.shaped for word in words):
+            return self.plain(text.strip(), style)
+        return Prose((Paragraph(words, vocabulary.font),), vocabulary.font.cap_height, ())
 
     def parse(self, text: str) -> list[Span]:
         return parse_markup(cleaned(text).strip(), self.has_icon)
@@ -129,7 +141,7 @@ class Typesetter:
                 more[0] = words.pop().glued(more[0])
             words += more
             previous = span
-        return Paragraph(words, mixed, right_to_left)
+        return Paragraph(words, None, mixed, right_to_left)
 
     def _words(self, span: Span, level: int, style: TextStyle) -> list[Word]:
         if span.bold or span.italic:
@@ -137,7 +149,7 @@ class Typesetter:
             style = style._replace(weight=weight, italic=style.italic != span.italic)
         vocabulary = self._vocabulary(style, level, span.tag)
         if not span.is_icon:
-            return [word for token in _TOKENS.findall(span.text) for word in vocabulary[token]]
+            return vocabulary.words(span.text)
         try:
             part = Part(self.icons.named(span.text), None, ICON_ADVANCE, level, span.tag)
         except Fault as fault:
@@ -149,7 +161,7 @@ def _may_break(before: Span, after: Span) -> bool:
     if before.is_icon and after.is_icon:
         return True
     pair = ("x" if before.is_icon else before.text[-1:]) + ("x" if after.is_icon else after.text[:1])
-    return not pair.isascii() and bool(_BREAKS.match(pair, 1))
+    return not pair.isascii() and bool(re.compile(_BREAKS).match(pair, 1))
 
 
 def _lines(spans: Sequence[Span]) -> Iterator[list[Span]]:
@@ -172,37 +184,62 @@ class _Vocabulary(dict[str, tuple[Word, ...]]):
     def __init__(self, fonts: FontLibrary, style: TextStyle, level: int, tag: str) -> None:
         self.fonts, self.style, self.level, self.tag = fonts, style, level, tag
         self.font = fonts.font(style.font, style.weight, style.italic)
+        self._shaping = (style.tracking, level % 2 == 1, style.tabular)
+        self._space = self._parts(" ")[0][0]
+        self.has_strangers = False  # whether any word needed another font
+        self._bare: dict[str, Word] = {}
 
     def __missing__(self, token: str) -> tuple[Word, ...]:
-        words = self[token] = tuple(
-            map(self.word, [token] if token.rstrip().isalpha() and token.isascii() else _BREAKS.split(token))
-        )
+        is_whole = token.isascii() and "-" not in token and "/" not in token
+        words = self[token] = (self.word(token),) if is_whole else tuple(map(self.word, re.split(_BREAKS, token)))
         return words
+
+    def words(self, text: str) -> list[Word]:
+        return list(chain.from_iterable(map(self.__getitem__, _TOKENS.findall(text))))
 
     def word(self, token: str) -> Word:
         letters = token.rstrip(" ")
-        parts, faults = self._parts(letters.upper() if self.style.caps else letters) if letters else ([], [])
-        width = advance = sum(part.width for part in parts)
-        if spaces := token[len(letters) :]:
-            parts += self._parts(spaces)[0]
-            advance += parts[-1].width
-        return Word(tuple(parts), width, advance, tuple(faults))
+        bare = self._bare.get(letters)
+        if bare is None:
+            bare = self._bare[letters] = self._letters(letters.upper() if self.style.caps else letters)
+        spaces = len(token) - len(letters)
+        if not spaces:
+            return bare
+        space = self._space if spaces == 1 else self._parts(" " * spaces)[0][0]
+        assert isinstance(space.content, Shaped)
+        shaped = bare.shaped and (*bare.shaped, space.content)
+        return Word((*bare.parts, space), bare.width, bare.width + space.width, bare.faults, shaped)
+
+    def _letters(self, text: str) -> Word:
+        shaped = self.font.shape(text, *self._shaping)
+        if text and 0 not in shaped.ids and self._space.font is self.font:
+            return Word(
+                (Part(shaped, self.font, shaped.width, self.level, self.tag),),
+                shaped.width,
+                shaped.width,
+                (),
+                (shaped,),
+            )
+        self.has_strangers = True
+        parts, faults = self._parts(text) if text else ((), ())
+        width = sum(part.width for part in parts)
+        return Word(parts, width, width, faults)
 
     def _part(self, text: str, font: Font) -> Part:
-        shaped = font.shape(text, self.style.tracking, self.level % 2 == 1, self.style.tabular)
+        shaped = font.shape(text, *self._shaping)
         return Part(shaped, font, shaped.width, self.level, self.tag)
 
-    def _parts(self, text: str) -> tuple[list[Part], list[Fault]]:
+    def _parts(self, text: str) -> tuple[tuple[Part, ...], tuple[Fault, ...]]:
         whole = self._part(text, self.font)
         if not _lacks_glyphs(whole):
-            return [whole], []
+            return (whole,), ()
         chosen = [(cluster, self._font_for(cluster)) for cluster in _clusters(text)]
         parts = [
             self._part("".join(cluster for cluster, _ in run), font or self.font)
             for font, run in groupby(chosen, key=lambda pair: pair[1])
         ]
         missing = [cluster for cluster, font in chosen if font is None]
-        return parts, [_missing_glyph(missing[0])] if missing else []
+        return tuple(parts), (_missing_glyph(missing[0]),) if missing else ()
 
     def _font_for(self, cluster: str) -> Font | None:
         if not _lacks_glyphs(self._part(cluster, self.font)):
@@ -212,7 +249,7 @@ class _Vocabulary(dict[str, tuple[Word, ...]]):
 
 
 def _lacks_glyphs(part: Part) -> bool:
-    return isinstance(part.content, Shaped) and not all(glyph.id for glyph in part.content.glyphs)
+    return isinstance(part.content, Shaped) and 0 in part.content.ids
 
 
 def _clusters(text: str) -> list[str]:
