@@ -68,6 +68,7 @@ class Report:
 
     def __init__(self) -> None:
         self._findings: dict[tuple[str, Place, str], Diagnostic] = {}
+        self._lines: set[tuple[str, Place, str]] = set()
 
     def __iter__(self) -> Iterator[Diagnostic]:
         return iter(sorted(self._findings.values(), key=lambda found: (found.place.file, found.place.line or 0)))
@@ -80,7 +81,11 @@ class Report:
         return [found for found in self if found.severity == "error"]
 
     def add(self, found: Diagnostic) -> None:
-        self._findings.setdefault((found.code, found.place, found.message), found)
+        on_line = (found.code, found.place._replace(column=None), found.message)
+        # A card index repeats a card's fault, knowing only its line.
+        if found.place.column is not None or on_line not in self._lines:
+            self._findings.setdefault((found.code, found.place, found.message), found)
+        self._lines.add(on_line)
 
     def reword(self, found: Diagnostic) -> None:
         self._findings[found.code, found.place, found.message] = found

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from pnp.frame import Frame, Group, Item, Picture, Run, leaves
 from pnp.geometry import IDENTITY, Box, Path
@@ -58,13 +59,14 @@ class Fingerprints:
 
     def _blob(self, thing: bytes | Path) -> bytes:
         if id(thing) not in self._known:
-            data = (
-                thing
-                if isinstance(thing, bytes)
-                else repr([(op, _rounded(values)) for op, values in thing.segments]).encode()
-            )
-            self._known[id(thing)] = _digest(data), thing
+            self._known[id(thing)] = _digest(thing) if isinstance(thing, bytes) else _of_path(thing), thing
         return self._known[id(thing)][0]
+
+
+@lru_cache(maxsize=4096)
+def _of_path(path: Path) -> bytes:
+    """Cached, because the preview meets the same icons and glyphs at every save."""
+    return _digest(repr([(op, _rounded(values)) for op, values in path.segments]).encode())
 
 
 def words_on(frame: Frame) -> list[tuple[str, Box]]:

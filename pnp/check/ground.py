@@ -20,8 +20,8 @@ class Region:
         self._path, self._matrix, self._even_odd = path, matrix, even_odd
 
     @cached_property
-    def _shape(self) -> tuple[list[list[Point]], Box, Box | None]:
-        """Its contours, the box around them, and for a rectangle (round corners or not) a box within it."""
+    def _shape(self) -> tuple[list[list[Point]], Box | None]:
+        """Its contours and, if it is convex, a box that lies within it."""
         contours = self._path.flattened()
         if self._matrix is not IDENTITY:
             contours = [list(map(self._matrix.apply, contour)) for contour in contours]
@@ -32,7 +32,7 @@ class Region:
         )
         core = around.grown(-inset - 0.01)
         is_full = bool(outline) and all(winding(corner, contours) for corner in core.corners) and _is_convex(outline)
-        return contours, around, core if is_full else None
+        return contours, core if is_full else None
 
     @cached_property
     def box(self) -> Box:
@@ -42,9 +42,10 @@ class Region:
         return self._matrix.bounds(Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)))
 
     def has(self, point: Point) -> bool:
-        (x, y), (contours, (left, top, width, height), core) = point, self._shape
+        (x, y), (left, top, width, height) = point, self.box
         if not (left <= x <= left + width and top <= y <= top + height):
             return False
+        contours, core = self._shape
         if core and core[0] <= x <= core[0] + core[2] and core[1] <= y <= core[1] + core[3]:
             return True
         turns = winding(point, contours)
@@ -62,18 +63,11 @@ class Layer:
 
     def __init__(self, item: Shape | Picture, matrix: Matrix, clips: Sequence[Region], opacity: float) -> None:
         self.item, self.matrix, self._opacity = item, matrix, opacity
-        self._regions = [Region(item.path, matrix, item.even_odd), *clips] if isinstance(item, Shape) else clips
-
-    @cached_property
-    def reach(self) -> tuple[float, float, float, float]:
-        """Left, top, right and bottom of where it can show."""
-        boxes = [region.box for region in self._regions] or [Box(-1e9, -1e9, 2e9, 2e9)]
-        return (
-            max(b.x for b in boxes),
-            max(b.y for b in boxes),
-            min(b.right for b in boxes),
-            min(b.bottom for b in boxes),
+        self._regions = (
+            [*reversed(clips), Region(item.path, matrix, item.even_odd)] if isinstance(item, Shape) else clips
         )
+        x, y, width, height = self._regions[0].box if self._regions else Box(-1e9, -1e9, 2e9, 2e9)
+        self.reach = (x, y, x + width, y + height)  # it shows nowhere outside this
 
     def colour_at(self, point: Point) -> Colour | None:
         for region in self._regions:

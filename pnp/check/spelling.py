@@ -1,6 +1,7 @@
 """Telling a slip of the finger from another word."""
 
 import re
+from functools import lru_cache
 
 
 def is_slip(typed: str, meant: str) -> bool:
@@ -27,6 +28,7 @@ def _within(first: str, second: str, edits: int) -> bool:
     return any(_within(a, b, edits - 1) for a, b in rests)
 
 
+@lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
     """Without an English ending, so that `Heroes` meets `Hero` and `attacked` meets `attacking`."""
     word = re.sub(r"['’]s?$", "", word.casefold())

@@ -1,6 +1,5 @@
 """`pnp release` and `pnp errata`."""
 
-import datetime
 import sys
 from pathlib import Path
 from typing import Any
@@ -28,7 +27,7 @@ def release(game: str, **given: Any) -> None:
             f" Make one of your own with `pnp new my-game --from {game}`, and release that."
         )
     report = Report()
-    path = record_release(source, request_from(given), report, datetime.date.today())
+    path = record_release(source, request_from(given), report)
     show_findings(report)
     if path is None:
         say(f"{source}: {tally(report)}. Nothing was released.", "red", err=True)

@@ -51,12 +51,12 @@ def release_paths(source: Path) -> list[Path]:
     return sorted(path for path in releases_folder(source).glob("*.zip") if not path.name.startswith("."))
 
 
-def record_release(source: Path, request: Request, report: Report, today: datetime.date) -> Path | None:
+def record_release(source: Path, request: Request, report: Report) -> Path | None:
     """None if the game has errors that were not accepted, or its version is already released."""
     proof = make_proof(source, request, report)
     if proof is None or not proof.parts or (report.errors and not request.draft):
         return None
-    game = proof.game
+    game, today = proof.game, datetime.date.today()
     for ink in ("full", "low"):  # each look may use files of its own
         prove(game, Request({**request.options, "ink": ink}), Report(), checks=False)
     folder, earlier = releases_folder(source), release_paths(source)

@@ -82,6 +82,7 @@ class Font:
         self._font.scale = (EM, EM)
         self._font.set_variations(self.variations)
         self.cap_height = self._font.get_metric_position_with_fallback(hb.OTMetricsTag.CAP_HEIGHT) / EM
+        self._buffer = hb.Buffer()
         self._outlines: dict[int, Path] = {}
 
     @cached_property
@@ -103,14 +104,16 @@ class Font:
         return int(self._font.get_glyph_h_advance(glyph))
 
     def shape(self, text: str, tracking: int = 0, right_to_left: bool = False, tabular: bool = False) -> Shaped:
-        buffer = hb.Buffer()
+        buffer = self._buffer
+        buffer.reset()
         buffer.add_str(text)
         buffer.direction = "rtl" if right_to_left else "ltr"
         buffer.language = "und"  # else HarfBuzz asks the machine's locale
         if not text.isascii():
             buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.guess_segment_properties()
-        hb.shape(self._font, buffer, {"liga": not tracking, "tnum": tabular, "lnum": True})
+        has_settings = tracking or not text.isalpha()
+        hb.shape(self._font, buffer, {"liga": not tracking, "tnum": tabular, "lnum": True} if has_settings else None)
         infos, places = buffer.glyph_infos, buffer.glyph_positions or ()
         advances = list(map(_ADVANCE, places))
         if extra := (0 if right_to_left else tracking) + self.faux_bold * round(FAUX_BOLD_STROKE * EM):

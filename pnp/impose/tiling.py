@@ -1,12 +1,14 @@
 """A drawing larger than the paper, at true scale over the fewest sheets."""
 
 import math
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from pnp.colour import BLACK, INK, WHITE, Colour
 from pnp.diagnostics import Fault
 from pnp.frame import Frame, Group, Item, Shape, Stroke, bounds
-from pnp.geometry import Box, Matrix, Point, rectangle, shift, strokes, turn
+from pnp.geometry import IDENTITY, Box, Matrix, Point, rectangle, shift, strokes, turn
 from pnp.impose.plan import LABEL_EDGE, MARGIN
 from pnp.options import Paper, PrintOptions
 from pnp.text.drawing import label
@@ -16,6 +18,7 @@ from pnp.units import EPSILON, PT
 TRIM = 3.5  # before a seam: cut off the sheet that goes on top
 GLUE = 7.0  # after a seam: the sheet below runs on under its neighbour
 MOST_SHEETS = 2000
+_LARGE = 150.0
 _SMALLEST_PICTURE = 22.0
 _HALO, _LINE = Stroke(WHITE, 0.5), Stroke(BLACK, 0.15)
 
@@ -72,13 +75,39 @@ def plan_tiles(width: float, height: float, paper: Paper) -> Tiling:
     return Tiling(tiles, len(xs) - 1, len(ys) - 1)
 
 
+def _separated(items: Iterable[Item], whole: Box, matrix: Matrix = IDENTITY) -> Iterator[tuple[Item, Box]]:
+    """Each item and its extent, with large groups such as a backdrop taken apart."""
+    for item in items:
+        extent = bounds(item)
+        if extent is None:
+            continue
+        extent = matrix.bounds(extent)
+        if isinstance(item, Group) and max(extent[2:]) > _LARGE and item.opacity == 1:
+            inner = item.transform.then(matrix)
+            if item.clip is None or (inner == IDENTITY and item.clip == rectangle(whole)):
+                yield from _separated(item.items, whole, inner)
+                continue
+        yield (item if matrix == IDENTITY else Group((item,), matrix)), extent
+
+
 def windows(drawing: Frame, tiling: Tiling) -> list[Group]:
-    """What each sheet shows of the drawing, in the drawing's coordinates."""
-    extents = [(item, extent) for item in drawing.items if (extent := bounds(item))]
-    return [
-        Group(tuple(item for item, extent in extents if extent.meets(tile.window)), clip=rectangle(tile.window))
-        for tile in tiling.tiles
-    ]
+    """What each sheet shows of the drawing, in the drawing's coordinates.
+
+    Only what crosses a sheet's edge is clipped: resvg loses the clips inside one that holds a far larger drawing.
+    """
+    extents = list(_separated(drawing.items, drawing.box))
+    shown = []
+    for tile in tiling.tiles:
+        window, edge = tile.window, rectangle(tile.window)
+        own = [
+            (item, window.holds(extent), max(extent[2:]) > _LARGE) for item, extent in extents if extent.meets(window)
+        ]
+        items: list[Item] = []
+        for (is_inside, _), run in groupby(own, key=lambda entry: entry[1:]):
+            members = tuple(item for item, _, _ in run)
+            items += members if is_inside else [Group(members, clip=edge)]
+        shown.append(Group(tuple(items)))
+    return shown
 
 
 def tiled_pages(drawing: Frame, tiling: Tiling, options: PrintOptions, typesetter: Typesetter) -> list[Frame]:

@@ -1,22 +1,21 @@
 """A template's elements with their names resolved against one table. This happens once, however many rows there are."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from operator import itemgetter
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from pnp.art.pictures import Pictures
 from pnp.colour import Colour
-from pnp.diagnostics import Fault, Place, Report, placed
-from pnp.expressions.binding import applied, bind
-from pnp.expressions.placeholders import bind_text
+from pnp.diagnostics import Fault, Place, Report
+from pnp.expressions.binding import bind
 from pnp.expressions.scope import Bound, Row, Rows, Scope, Source, constant
 from pnp.expressions.values import Value, as_text, column_name, is_true, sort_key
 from pnp.frame import Frame
 from pnp.game.entry import Entry
 from pnp.game.table import Table
-from pnp.game.template import COLUMN_KEYS, Element, Template
+from pnp.game.template import COLUMN_KEYS, Element
 from pnp.geometry import Path
 from pnp.layout.settings import ALIGN, MOST_REPEATS, READERS, Length, Settings
+from pnp.layout.template_values import bind_entry, key_of
 from pnp.outline import Outline
 from pnp.text.words import TextStyle, Typesetter
 from pnp.units import relative_length, whole_number
@@ -28,6 +27,7 @@ _COUNTER = Table.of_values("the repeat", ["n"], [], Place(""))
 class Exhibits(Protocol):
     """Other parts of the game, which an element can show."""
 
+    def diagram_size(self, name: str, width: float, height: float) -> tuple[float, float]: ...
     def diagram(self, name: str, width: float, height: float) -> Frame: ...
     def key(self, name: str, width: float, size: float, style: TextStyle, colour: Colour) -> Frame: ...
     def piece(self, name: str) -> tuple[Frame, Path]: ...
@@ -215,66 +215,3 @@ class Blueprint:
 
 def _columns_read(bounds: Iterable[Bound]) -> frozenset[int]:
     return frozenset(read.columns[0] for bound in bounds for read in bound.reads if read.depth == 0)
-
-
-def key_of(columns: frozenset[int]) -> Callable[[tuple[str, ...]], object]:
-    return itemgetter(*columns) if columns else lambda _: None
-
-
-def bind_entry(entry: Entry, scope: Scope) -> Bound:
-    if isinstance(entry.value, list):
-        return applied(lambda *values: values, [bind_entry(item, scope) for item in entry.value])
-    with placed(entry.place):
-        return bind_text(entry.text(), scope)
-
-
-class _Values(Mapping[str, Bound]):
-    """A template's values, bound when first used so that their order does not matter."""
-
-    def __init__(self, entries: Mapping[str, Entry], scope: Scope) -> None:
-        self._entries, self._scope = entries, scope._replace(named=self)
-        self._bound: dict[str, Bound] = {}
-        self._open: list[str] = []  # inside its own definition, a value's name means the column
-
-    def __getitem__(self, name: str) -> Bound:
-        if name in self._open or name not in self._entries:
-            raise KeyError(name)
-        if name not in self._bound:
-            if len(self._open) > 8:
-                raise Fault("limit", "values are built on other values more than 8 deep")
-            self._open.append(name)
-            try:
-                self._bound[name] = _remembered(bind_entry(self._entries[name], self._scope))
-            finally:
-                self._open.pop()
-        return self._bound[name]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._entries)
-
-    def __len__(self) -> int:
-        return len(self._entries)
-
-
-def _remembered(bound: Bound) -> Bound:
-    """Many settings use one value, so it is worked out once for each combination of the cells that it reads."""
-    if bound.cost == 1 or not bound.reads:
-        return bound
-    key = key_of(frozenset(read.columns[0] for read in bound.reads))
-    results: dict[object, Value] = {}
-
-    def run(rows: Rows) -> Value:
-        cells = key(rows[0].cells)
-        if cells not in results:
-            results[cells] = bound.run(rows)
-        return results[cells]
-
-    return bound._replace(run=run)
-
-
-def template_scope(template: Template, scope: Scope, low_ink: bool) -> Scope:
-    """`scope` already has the piece's table."""
-    blanks = dict.fromkeys(template.optional, constant(""))
-    scope = scope._replace(defaults={**blanks, **scope.defaults, "low_ink": constant(low_ink)})
-    values = {**template.values, **template.low_ink_values} if low_ink else template.values
-    return scope._replace(named=_Values(values, scope))

@@ -26,15 +26,17 @@ class _Exhibit(Element):
 
 class Diagram(_Exhibit):
     def natural(self, width: float, step: int) -> Size:
-        frame = self.stage.exhibits.diagram(self.name, width, LONGEST)
-        return frame.width, frame.height
+        return self.stage.exhibits.diagram_size(self.name, width, LONGEST)
 
     def paint(self, box: Box, step: int) -> Drawn:
         if min(box.width, box.height) < 1:
             return Drawn(
                 problems=[Problem(Fault("overflow", f"there is no room for the map {quoted(self.name)}"), self.said())]
             )
-        frame = self.stage.exhibits.diagram(self.name, box.width, box.height)
+        try:
+            frame = self.stage.exhibits.diagram(self.name, box.width, box.height)
+        except Fault as fault:
+            return Drawn(problems=[Problem(fault, self.said())])
         return self.shown(frame.at(*Box.centred(box.centre, frame.width, frame.height)[:2]))
 
 

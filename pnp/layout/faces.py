@@ -8,12 +8,12 @@ from pnp.expressions.scope import Row, Rows, Scope
 from pnp.expressions.values import is_true
 from pnp.frame import Frame, Group, Item
 from pnp.game.template import Template
-from pnp.layout.blueprint import Blueprint, Stage, key_of, template_scope
+from pnp.layout.blueprint import Blueprint, Stage
 from pnp.layout.containers import Across, Copies, Layers, Stack
 from pnp.layout.element import Drawn, Element, Failed, Printed, Problem, combined
 from pnp.layout.exhibit_elements import EXHIBITS
 from pnp.layout.graphics import Emblem, Figure, Illustration
-from pnp.layout.table_element import Tabulation
+from pnp.layout.template_values import key_of, template_scope
 from pnp.layout.text_element import Text
 
 MOST_ELEMENTS = 20_000
@@ -177,6 +177,8 @@ class FaceMaker:
         if kind == "shape":
             return [Figure(blueprint, blueprint.settings(rows), rows)]
         if kind == "table":
+            from pnp.layout.table_element import Tabulation
+
             return [Tabulation(blueprint, blueprint.settings(rows), rows)]
         content = blueprint.value(kind, rows).strip()
         if not content:

@@ -13,7 +13,12 @@ from pnp.game.template import Template
 from pnp.geometry import Path
 from pnp.layout.blueprint import Stage
 from pnp.layout.faces import Face, FaceMaker
+from pnp.options import MOST_BLEED
 from pnp.outline import Outline
+from pnp.progress import tracked
+
+# Every piece is drawn this far past its edge, so that it is the same drawing whatever bleed is printed.
+REACH = MOST_BLEED
 
 
 class LaidPiece(NamedTuple):
@@ -38,6 +43,10 @@ class LaidComponent(NamedTuple):
     pieces: Sequence[LaidPiece]
 
 
+def of_contours(component: Component, pieces: list[LaidPiece]) -> LaidComponent:
+    return LaidComponent(component, Outline("rect", pieces[0].front.width, pieces[0].front.height), pieces)
+
+
 class MapFace(NamedTuple):
     """A cell, point or feature, as its template drew it."""
 
@@ -51,6 +60,7 @@ class Studio:
 
     def __init__(self, scope: Scope, stage: Stage, report: Report) -> None:
         self.scope, self.stage, self.report = scope, stage, report
+        self._singles: dict[tuple[object, ...], Face] = {}
         self.map_faces: list[MapFace] = []
 
     def maker(
@@ -61,12 +71,30 @@ class Studio:
         scope = self.scope._replace(defaults=defaults).inside(table)
         return FaceMaker(template, scope, rows, self.stage._replace(outline=outline, reach=reach), self.report)
 
+    def pieces(self, component: Component) -> list[LaidPiece]:
+        rows = [piece.row for piece in component.pieces]
+        makers: dict[str, FaceMaker] = {}
+
+        def face(template: Template, piece: Piece) -> Face:
+            if template.name not in makers:
+                makers[template.name] = self.maker(template, component.table, rows, component.outline, REACH)
+            return makers[template.name].face(piece.row)
+
+        pieces = []
+        for piece in tracked(component.pieces, f"laying out {component.name}"):
+            faces = (face(piece.front, piece), face(piece.back, piece)) if piece.back else (face(piece.front, piece),)
+            errors = self.errors(faces, piece.row, piece.name)
+            pieces.append(LaidPiece(piece, faces[0].frame, faces[-1].frame if piece.back else None, faces, errors))
+        return pieces
+
     def single(self, template: Template, outline: Outline, reach: float, **known: Value) -> Face:
         """A template with no table behind it."""
-        table = Table.of_values("this template", (), [()], template.place)
-        face = self.maker(template, table, table.rows, outline, reach, **known).face(table.rows[0])
-        self.errors([face], table.rows[0], "")
-        return face
+        key = (template.name, outline, reach, *known.items())
+        if key not in self._singles:
+            table = Table.of_values("this template", (), [()], template.place)
+            self._singles[key] = self.maker(template, table, table.rows, outline, reach, **known).face(table.rows[0])
+            self.errors([self._singles[key]], table.rows[0], "")
+        return self._singles[key]
 
     def on_map(self, face: Face, row: Row, name: str, is_diagram: bool) -> None:
         self.errors([face], row, name)

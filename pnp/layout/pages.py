@@ -4,18 +4,22 @@ from collections.abc import Sequence
 
 from pnp.diagnostics import Fault, quoted
 from pnp.frame import Frame, Group
+from pnp.game.model import Component
 from pnp.geometry import Box, shift
 from pnp.layout.containers import wanted
 from pnp.layout.element import Drawn, Element, Problem, combined
 from pnp.layout.faces import Face
 from pnp.layout.flow import Strip, paginate
+from pnp.layout.laid import LaidComponent, LaidPiece, Studio
 from pnp.layout.settings import inside, resolved
 from pnp.layout.table_element import Tabulation
 from pnp.layout.text_element import Text
+from pnp.options import Paper
+from pnp.outline import Outline
 from pnp.text.drawing import SHARES
 from pnp.units import EPSILON
 
-GAP = 3.5
+MARGIN, GAP = 14.0, 3.5
 _TALLEST_HEADING = 12.0
 _DEFAULT_HEIGHT = 40.0
 
@@ -62,3 +66,18 @@ def flowed(elements: Sequence[Element], page: Box) -> list[Face]:
         for column in paginate(strips, page.height) or [[]]
     ]
     return [Face(frames[0], account.printed, account.problems), *map(Face, frames[1:])]
+
+
+def lay_out_pages(component: Component, studio: Studio, paper: Paper) -> LaidComponent:
+    page = Outline("rect", paper.width - 2 * MARGIN, paper.height - 2 * MARGIN)
+    pieces = []
+    for piece in component.pieces:
+        maker = studio.maker(piece.front, component.table, [piece.row], page, 0)
+        faces = flowed(maker.in_line(piece.row), page.box)
+        errors = studio.errors(faces, piece.row, piece.name)
+        for number, face in enumerate(faces, 1):
+            own = (
+                piece._replace(id=f"{piece.id}#{number}", name=f"{piece.name}, page {number}") if number > 1 else piece
+            )
+            pieces.append(LaidPiece(own, face.frame, None, (face,), errors if number == 1 else ()))
+    return LaidComponent(component, page, pieces)

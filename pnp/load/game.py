@@ -22,7 +22,6 @@ from pnp.load.columns import apply_columns, table_name
 from pnp.load.components import file_name, read_components
 from pnp.load.context import Context, title_from
 from pnp.load.locate import GAME_FILE, shared_template_folders
-from pnp.load.maps import grid_names, read_maps
 from pnp.load.ordering import ordered_like
 from pnp.load.sheets import Sheet
 from pnp.load.tables import read_folder, to_table
@@ -93,7 +92,7 @@ def _read_folder(source: Path, files: GameFiles, report: Report) -> _Sources:
         hint = "Add `components:` and, indented under it, `cards: {size: poker}` for a table cards.csv."
         raise Fault("no-pieces", "the game has no components", hint, document.place)
     earlier = set(report.errors)
-    grids = grid_names(settings.get("maps", nothing))
+    grids = _grid_names(settings.get("maps", nothing))
     sheets = read_folder(files, _words_in(document), grids, report)
     tables = {}
     for name, sheet in sheets.items():
@@ -105,6 +104,12 @@ def _read_folder(source: Path, files: GameFiles, report: Report) -> _Sources:
             # Going on would bury the cause under "no such table".
             raise Fault(error.code, error.message, error.hint, error.place)
     return _Sources(settings, tables, {name: sheets[name] for name in grids if name in sheets})
+
+
+def _grid_names(section: Entry) -> set[str]:
+    """The files that are grids, and so not tables."""
+    entries = (entry.value for entry in section.mapping().values())
+    return {table_name(keys["grid"].text()) for keys in entries if isinstance(keys, dict) and "grid" in keys}
 
 
 def _words_in(entry: Entry) -> set[str]:
@@ -138,7 +143,10 @@ def _assemble(source: Path, files: GameFiles, sources: _Sources, reading: Readin
     scope = scope._replace(functions=map_functions(maps))
     templates = Templates(files, shared_template_folders(source), report)
     context = Context(files, tables, grids, maps, scope, templates, icons, report)
-    read_maps(section("maps"), context)
+    if "maps" in settings:
+        from pnp.load.maps import read_maps
+
+        read_maps(settings["maps"], context)
     components = read_components(section("components"), context)
     _check_total(components, place, report)
     pieces = Function(lambda name: component_named(as_text(name), components).total, 1, 1)

@@ -40,12 +40,6 @@ MOST_STOPS = 50
 Settings = Mapping[str, Entry]
 
 
-def grid_names(section: Entry) -> set[str]:
-    """The files that are grids, and so not tables."""
-    entries = (entry.value for entry in section.mapping().values())
-    return {table_name(keys["grid"].text()) for keys in entries if isinstance(keys, dict) and "grid" in keys}
-
-
 def read_maps(section: Entry, context: Context) -> None:
     read: dict[str, dict[str, Entry]] = {}
     for typed, entry in section.mapping().items():

@@ -1,5 +1,6 @@
 """Keeps a snapshot up to date as the game's files are saved."""
 
+import gc
 import logging
 import threading
 from pathlib import Path
@@ -64,6 +65,7 @@ class Watcher(threading.Thread):
                     # The first reading comes after the watch has begun, so that no save falls between them.
                     if changes or is_new:
                         self._refresh()
+                        gc.collect()  # now, while the user is not waiting
                     is_new = False
                     if self._folders() != folders:
                         break

@@ -121,15 +121,15 @@ class Live:
 
     def _map(self, keys: Keys, place: Place) -> Figure:
         name, narrowed = keys["map"].text(), self._width(keys)
-        natural = keys["map"].read(lambda _: self.workshop.diagram(name, units.LONGEST, units.LONGEST))
+        natural, _ = keys["map"].read(lambda _: self.workshop.diagram_size(name, units.LONGEST, units.LONGEST))
 
         def make(width: float, height: float) -> list[Strip]:
             # Half size is plenty for a few cells.
-            most = narrowed(width) if "width" in keys else min(width, max(0.5 * natural.width, 40))
+            most = narrowed(width) if "width" in keys else min(width, max(0.5 * natural, 40))
             frame = self.workshop.diagram(name, most, 0.62 * height)
             return [picture_strip(frame, width, frame.width, height)._replace(least_scale=0.75)]
 
-        return self._figure(make, keys, place, natural.width > 300)
+        return self._figure(make, keys, place, natural > 300)
 
     def _page(self, keys: Keys, place: Place) -> Figure:
         component = keys["page"].read(lambda name: component_named(name, self.game.components))

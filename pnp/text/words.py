@@ -93,20 +93,20 @@ class Typesetter:
         self._vocabularies: dict[tuple[TextStyle, int, str], _Vocabulary] = {}
 
     def markup(self, text: str, style: TextStyle) -> Prose:
-        if not (text.isascii() and text.isprintable()) or MAYBE_MARKUP.search(text):
-            return self.spans(self.parse(text), style)
-        # Most cells are one paragraph in one style, which needs no parsing and no joining of spans.
-        vocabulary = self._vocabulary(style)
-        words = vocabulary.words(text.strip())
-        if vocabulary.has_strangers and not all(word.shaped for word in words):
-            return self.plain(text.strip(), style)
-        return Prose((Paragraph(words, vocabulary.font),), vocabulary.font.cap_height, ())
+        return self.spans(self.parse(text), style) if MAYBE_MARKUP.search(text) else self.plain(text.strip(), style)
 
     def parse(self, text: str) -> list[Span]:
         return parse_markup(cleaned(text).strip(), self.has_icon)
 
     def plain(self, text: str, style: TextStyle) -> Prose:
-        return self.spans([Span(cleaned(text))], style)
+        text = cleaned(text)
+        # Most text is one paragraph in one font, which needs no joining of spans.
+        if "\n" not in text and (text.isascii() or not HAS_RIGHT_TO_LEFT.search(text)):
+            vocabulary = self._vocabulary(style)
+            words = vocabulary.words(text)
+            if not vocabulary.has_strangers or all(word.shaped for word in words):
+                return Prose((Paragraph(words, vocabulary.font),), vocabulary.font.cap_height, ())
+        return self.spans([Span(text)], style)
 
     def spans(self, spans: Sequence[Span], style: TextStyle) -> Prose:
         paragraphs = [self._paragraph(line, style) for line in _lines(spans)]
@@ -161,7 +161,7 @@ def _may_break(before: Span, after: Span) -> bool:
     if before.is_icon and after.is_icon:
         return True
     pair = ("x" if before.is_icon else before.text[-1:]) + ("x" if after.is_icon else after.text[:1])
-    return not pair.isascii() and bool(re.compile(_BREAKS).match(pair, 1))
+    return max(pair, default="") >= "\u2000" and bool(re.compile(_BREAKS).match(pair, 1))
 
 
 def _lines(spans: Sequence[Span]) -> Iterator[list[Span]]:
@@ -190,7 +190,7 @@ class _Vocabulary(dict[str, tuple[Word, ...]]):
         self._bare: dict[str, Word] = {}
 
     def __missing__(self, token: str) -> tuple[Word, ...]:
-        is_whole = token.isascii() and "-" not in token and "/" not in token
+        is_whole = (token.isascii() or max(token) < "\u2000") and "-" not in token and "/" not in token
         words = self[token] = (self.word(token),) if is_whole else tuple(map(self.word, re.split(_BREAKS, token)))
         return words
 

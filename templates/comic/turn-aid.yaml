@@ -4,7 +4,7 @@ values:
   hue: "{each.colour}"
   heading: Your turn
   badge: "{each.icon}"
-  code: "aid/{each}"
+  code: "aids/{each}"
 
 elements:
   panel:

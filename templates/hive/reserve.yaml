@@ -43,7 +43,7 @@ elements:
                   number: {text: "{n - 1}", font: title, weight: 600, font_size: 12pt, align: centre, valign: middle, colour: "{metal}"}
   stamp:
     stamp: yes
-    text: "reserve/{each.id} · v{game.version}"
+    text: "reserves/{each.id} · v{game.version}"
     at: [5mm, 100% - 3.4mm]
     size: [100% - 10mm, 2.2mm]
     font_size: 5pt

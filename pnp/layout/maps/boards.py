@@ -6,8 +6,9 @@ from pnp.colour import INK, WHITE, Colour
 from pnp.frame import Frame, Group, Item, Shape, Stroke
 from pnp.game.grid import Cell
 from pnp.game.maps import GridMap, Map
+from pnp.game.model import Component
 from pnp.geometry import Box, Path, along, rectangle, shift, zoom
-from pnp.layout.laid import Studio
+from pnp.layout.laid import LaidComponent, LaidPiece, Studio, of_contours
 from pnp.layout.maps.grids import GridDrawing
 from pnp.layout.maps.points import draw_points
 from pnp.outline import Outline
@@ -19,6 +20,19 @@ TILE_RIM = 1.0  # room for the half of a tile's border that lies outside its cut
 _KEY_SIZE = 9 * PT
 _TITLE_WIDTH = 70.0
 _NAMES_IN_DIAGRAM = 3.6
+
+
+def lay_out_map(component: Component, studio: Studio, stamp: str) -> LaidComponent:
+    board, (whole,) = component.map, component.pieces
+    assert board
+    if component.tiles and isinstance(board, GridMap):
+        pieces = [
+            LaidPiece(whole._replace(id=f"tile-{number}", name=f"Tile {number}"), frame, None, (), contour=contour)
+            for number, (frame, contour) in enumerate(tile_frames(board, component.tiles, studio), 1)
+        ]
+        return of_contours(component, pieces)
+    frame = board_frame(board, studio, stamp)
+    return LaidComponent(component, Outline("rect", frame.width, frame.height), [LaidPiece(whole, frame, None, ())])
 
 
 def _ground(board: Map, studio: Studio, width: float, height: float, is_diagram: bool) -> list[Item]:
@@ -71,19 +85,32 @@ def _moved(item: Item, dx: float, dy: float) -> Item:
     return Group((item,), shift(dx, dy))
 
 
-def diagram_frame(board: Map, studio: Studio, width: float, height: float) -> Frame:
-    """As large as fits, but never above true size."""
+def _fit(board: Map, width: float, height: float) -> tuple[Box, float, float]:
+    """What a diagram shows, its scale (never above true size), and the room that it keeps for coordinates."""
     if not isinstance(board, GridMap):
-        scale = min(1, width / board.size[0], height / board.size[1])
-        items = [*_ground(board, studio, *board.size, True), *draw_points(board, studio, scale, True)]
-        return Frame(board.size[0] * scale, board.size[1] * scale, (Group(tuple(items), zoom(scale)),))
+        return Box(0, 0, *board.size), min(1, width / board.size[0], height / board.size[1]), 0
     area = board.grid.bounds(board.shown)
-    names = min(_NAMES_IN_DIAGRAM, width / 8, height / 8) if board.coordinates == "edges" else 0.0
-    scale = min(1, (width - names - 0.4) / area.width, (height - names - 0.4) / area.height)
-    drawing = GridDrawing(board, studio, scale, is_diagram=True)
-    items = drawing.whole() + (drawing.edge_names(names / scale, Colour(90, 90, 90)) if names else [])
-    placing = zoom(scale, names + 0.2 - area.x * scale, names + 0.2 - area.y * scale)
-    return Frame(area.width * scale + names + 0.4, area.height * scale + names + 0.4, (Group(tuple(items), placing),))
+    rim = 0.4 + (min(_NAMES_IN_DIAGRAM, width / 8, height / 8) if board.coordinates == "edges" else 0.0)
+    return area, max(0.001, min(1, (width - rim) / area.width, (height - rim) / area.height)), rim
+
+
+def diagram_size(board: Map, width: float, height: float) -> tuple[float, float]:
+    area, scale, rim = _fit(board, width, height)
+    return area.width * scale + rim, area.height * scale + rim
+
+
+def diagram_frame(board: Map, studio: Studio, width: float, height: float) -> Frame:
+    area, scale, rim = _fit(board, width, height)
+    if isinstance(board, GridMap):
+        drawing = GridDrawing(board, studio, scale, is_diagram=True)
+        items = drawing.whole()
+        if board.coordinates == "edges":
+            items += drawing.edge_names((rim - 0.4) / scale, Colour(90, 90, 90))
+    else:
+        items = [*_ground(board, studio, *board.size, True), *draw_points(board, studio, scale, True)]
+    inset = max(0, rim - 0.2)
+    placing = zoom(scale, inset - area.x * scale, inset - area.y * scale)
+    return Frame(*diagram_size(board, width, height), (Group(tuple(items), placing),))
 
 
 def tile_frames(board: GridMap, across: int, studio: Studio) -> list[tuple[Frame, Path]]:

@@ -1,0 +1,124 @@
+"""The manual says what the program does."""
+
+import re
+import shlex
+
+import pytest
+from support import ROOT
+
+from pnp.cli import commands
+from pnp.expressions.binding import SPECIAL_FORMS
+from pnp.expressions.functions import FUNCTIONS
+from pnp.fonts.packaged import FAMILIES
+from pnp.game import template
+from pnp.game.maps import map_functions
+from pnp.load import columns, components, game, maps, roles
+from pnp.options import FORMATS, INKS, MARKS, PAPERS, SIDES
+from pnp.outline import SIZES
+from pnp.rulebook.book import RULEBOOK_KEYS
+from pnp.rulebook.live import LIVE_KEYS, SHOWS
+from pnp.rulebook.source import slug
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def in_code(*names):
+    """Every word that these pages set in backticks."""
+    spans = re.findall(r"`([^`]+)`", re.sub(r"(?s)(```+).*?\1", "", " ".join(map(page, names))))
+    return {word for span in spans for word in re.findall(r"[\w-]+", span)}
+
+
+def test_the_tutorial_works_as_written(project):
+    ran = 0
+    for prose, kind, body in re.findall(r"(?s)(.*?)```(\w+)\n(.*?)```", page("tutorial.md")):
+        if kind != "sh":
+            project.write(re.findall(r"`([^`]+)`", prose)[-1], body)
+            continue
+        for line in body.splitlines():
+            assert "warning [" not in project.run(*shlex.split(line)[1:])
+            ran += 1
+    assert ran == 5
+    assert "The deck has 9 cards" in project.pdf("wildwood/wildwood.pdf").text()
+    assert (project.root / "wildwood/releases/1.0.zip").exists()
+    project.edit("wildwood/rules.md", "{pieces('cards')}", "12")
+    assert project.finding("wildwood")["code"] == "stated-total"
+
+
+def test_the_manuals_erratum_is_one_card_on_one_sheet(project):
+    new, release, errata = (shlex.split(line)[1:] for line in re.findall(r"(?m)^pnp .*", page("errata.md")))
+    project.run(*new)
+    project.run(*release)
+    project.edit("heroes/power.csv", "hand, **draw 3 Power", "hand, **draw 2 Power")
+    project.edit("heroes/game.yaml", '"1.0"', '"1.1"')
+    assert "1 piece on 1 sheet" in project.run(*errata)
+    assert "Nikopol" in project.pdf("heroes/errata/1.0-to-1.1/errata.pdf").text()
+
+
+def flat(groups):
+    return [key for keys in groups for key in keys]
+
+
+OPTIONS = [
+    name
+    for command in commands.commands.values()
+    for parameter in command.params
+    for name in parameter.opts
+    if name[0] == "-"
+]
+REFERENCE = {
+    "commands.md printing.md": [*commands.commands, *OPTIONS, *PAPERS, *SIDES, *MARKS, *INKS, *FORMATS],
+    "game.md": [
+        *game.GAME_KEYS,
+        *game.PRINT_KEYS,
+        *columns.TABLE_KEYS,
+        *columns.COLUMN_KEYS,
+        *components.COMPONENT_KEYS,
+        *flat(components.COMPONENT_KEYS.values()),
+        *SIZES,
+    ],
+    "templates.md": [*template.TEMPLATE_KEYS, *template.COLUMN_KEYS, *flat(template.ELEMENT_KEYS.values())],
+    "expressions.md": [*FUNCTIONS, *SPECIAL_FORMS, *map_functions({}), "pieces"],
+    "maps.md": [*maps.GRID_KEYS, *maps.POINT_KEYS],
+    "rulebook.md": [*RULEBOOK_KEYS, *LIVE_KEYS, *flat(LIVE_KEYS.values()), *SHOWS],
+    "spreadsheets.md": roles.ROLES,
+}
+
+
+@pytest.mark.parametrize("pages", REFERENCE)
+def test_every_option_and_key_is_in_the_reference(pages):
+    assert set(REFERENCE[pages]) - in_code(*pages.split()) == set()
+
+
+def test_every_code_and_font_is_in_the_manual_and_no_code_is_stale():
+    source = "\n".join(path.read_text(encoding="utf-8") for path in (ROOT / "pnp").rglob("*.py"))
+    raised = set(re.findall(r'(?:Fault|\.error|\.warn|\badd)\(\s*"([a-z-]+)",', source))
+    listed = set(flat(re.findall(r"`([a-z-]+)`", row) for row in re.findall(r"(?m)^\| (`.*?) \|", page("checks.md"))))
+    assert len(raised) > 50 and raised - listed == set()
+    assert [code for code in listed if f'"{code}"' not in source] == []
+    assert all(
+        family in " ".join(text.split()) for family in FAMILIES for text in (page("game.md"), page("../CREDITS.md"))
+    )
+
+
+def test_the_architecture_page_gives_the_enforced_layers():
+    layers = re.findall(r'"(.*?)"', re.search(r"(?s)layers = \[(.*?)\]", (ROOT / "pyproject.toml").read_text())[1])
+    drawn = re.search(r"(?s)```\n(.*?)```", page("architecture.md"))[1].splitlines()
+    assert [line[:48].split() for line in drawn] == [layer.split(" | ") for layer in layers]
+
+
+@pytest.mark.parametrize(
+    "path", [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))], ids=lambda path: path.name
+)
+def test_links_and_pictures_lead_somewhere(path):
+    text = re.sub(r"`[^`\n]+`", "", path.read_text(encoding="utf-8"))
+    broken = []
+    for link in re.findall(r"\]\(([^)]+)\)", text):
+        name, _, anchor = link.partition("#")
+        target = path.parent / name if name else path
+        if not target.exists() or (
+            anchor and anchor not in map(slug, re.findall(r"(?m)^#+ (.*)", target.read_text(encoding="utf-8")))
+        ):
+            broken.append(link)
+    assert broken == []
