@@ -7,6 +7,6 @@ components:
   text: {table: none, size: [170mm, 78mm], front: text}
   graphics: {table: none, size: [170mm, 78mm], front: graphics}
   layout: {table: none, size: [170mm, 78mm], front: layout}
-  table: {table: none, size: [130mm, 50mm], front: table}
+  table: {table: none, size: [130mm, 53mm], front: table}
   hex-map: {map: hexes}
   point-map: {map: roads}
