@@ -34,8 +34,8 @@ tables:
       trap: *amount
       battle:
         formula: >-
-          if(hits, 'Defender loses Attacker’s Strength' & if(bonus, ' + ' & bonus) & '. ')
-          & if(hurt, 'Attacker loses Defender’s Strength and steps back. **Battle ends.**', '**Roll again.**')
+          if(hits and hurt, 'Both deal', if(hits, 'Attacker deals', 'Defender deals')) & ' Strength'
+          & if(bonus, ' + ' & bonus) & ' damage. ' & if(hurt, 'Attacker steps back. **Battle ends.**', '**Roll again.**')
       search:
         formula: >-
           join([if(chest, chest & ' gold'), if(id = 'shield', 'a Luck Potion'), if(trap, 'a trap (−' & trap & ' HP)')],
@@ -87,7 +87,7 @@ tables:
       loot:
         formula: >-
           if(rank = 'boss',
-          join(list(items, name, boss = this.id)) & if(drops != '', '; ' & drops.name & ' on a Shield or Sword'),
+          join(list(items, name, boss = this.id)) & if(drops != '', '. Roll a Shield or Sword to win the ' & drops.name & ' too'),
           faces.sword.loot & ' gold on a Shield or Sword')
   standees:
     columns:
@@ -128,7 +128,7 @@ tables:
 
 maps:
   dungeon:
-    title: Awesome Epic Heroica
+    title: The Four Regions
     grid: dungeon.csv
     legend: terrain
     features: places

@@ -1,8 +1,8 @@
 extends: dungeon/card
 values:
   hue: "{kind.colour}"
-  wall_height: "{if(kind = 'weapon', 19, if(kind = 'artifact', 23, 28))}"
-  arch_width: "{if(kind = 'weapon', 20, if(kind = 'artifact', 23, 26))}"
+  wall_height: "{if(kind = 'weapon', 22, if(kind = 'artifact', 23, 28))}"
+  arch_width: "{if(kind = 'weapon', 22, if(kind = 'artifact', 23, 26))}"
   owner: "{join(list(heroes, name, weapon = this.id))}"
 
 elements:

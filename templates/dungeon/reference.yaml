@@ -12,9 +12,9 @@ elements:
           heading: &heading {text: A party’s turn, font: title, weight: 800, font_size: 11.5pt, colour: "#5d4322"}
           steps:
             text: |-
-              **1.** Roll to restore critically wounded heroes. Poison bites.
-              **2.** Choose one hero. Attack an adjacent monster, try an obstacle, or roll to move (on a Shield, you may use a Ranged ability instead).
-              **3.** Stop next to a monster and fight it.
+              **1.** Roll to restore fallen heroes. Poison then costs {numbers.poison.value} HP.
+              **2.** Choose one hero. Attack, try an obstacle, or roll to move. A Shield lets you swap the move for a Ranged ability.
+              **3.** If you step next to a monster, stop and fight it.
               **4.** Remove a petrified token from each of your heroes.
       master:
         size: [50% - 2.5mm, auto]
@@ -29,7 +29,7 @@ elements:
   die: &table
     table: faces
     font_size: 9.2pt
-    shrink_to: 7pt
+    shrink_to: 8pt
     header_fill: "#5d4322"
     stripe: "#f8f0da"
     rules: "#cdb787"
@@ -41,11 +41,13 @@ elements:
       - {header: Loot, text: "{if(loot, loot & ' gold', 'nothing')}"}
       - {header: Treasure Chest, text: "{search}"}
   reminder:
-    text: >-
-      **A hero’s Strength is never more than that hero’s HP.** A hero can be restored {numbers.restores.value} times, and
-      then dies. **Locked Door:** a key, or a Thief or Barbarian on a Shield or Sword. **Rocks:** a Shield, or for a
-      Barbarian also a Sword. **Magic Door:** a Druid or Wizard on a Shield, or move it from a blue magic space.
-    font_size: 9.2pt
+    text: |-
+      **A hero’s Strength is never more than that hero’s HP.** A hero can be restored {numbers.restores.value} times; the next fall is fatal.
+      :{terrain.door.icon}: **Locked Door:** use a key, or roll a Shield or Sword with a Thief or Barbarian.
+      :{terrain.rock.icon}: **Rocks:** roll a Shield. A Barbarian also smashes them on a Sword.
+      :magic-door: **Magic Door:** roll a Shield with a Druid or Wizard, or move it by stopping on a blue magic space.
+      :{terrain.torch.icon}: **Torch:** move {plural(numbers.torch.value, 'space')} further while it is lit. It goes out when you lose HP.
+    font_size: 9.5pt
   market_heading: {<<: *heading, text: The market}
   market:
     <<: *table
@@ -70,7 +72,7 @@ elements:
         radius: 1.2mm
         stroke: "#c9a24e"
         stroke_width: 0.3mm
-        shrink_to: 6.5pt
+        shrink_to: 8pt
         stack:
           points: {text: ":{icon}: {points}", font: figures, weight: 700, font_size: 15pt, align: centre, colour: "#5d4322"}
           words: {text: "**{name}**<br>{text}", font_size: 9pt, line_height: 1.05, paragraph_gap: 0, align: centre}

@@ -24,7 +24,7 @@ elements:
     low_ink: {colour: "{hue}", outline: none}
   tag:
     text: "{tag}"
-    at: [100% - 6.2mm, 1.5mm]
+    at: [100% - 6.9mm, 1.9mm]
     size: 4.6mm
     radius: 2.3mm
     fill: "#fdf4dc"
@@ -38,12 +38,12 @@ elements:
     low_ink: {fill: white}
   heading:
     text: "{heading}"
-    at: [1.5mm, 19.5mm]
-    size: [100% - 3mm, 6.4mm]
-    font: title
-    weight: 800
-    font_size: 8pt
-    shrink_to: 7pt
+    at: [3mm, 19.5mm]
+    size: [100% - 6mm, 6.4mm]
+    font: figures
+    weight: 600
+    font_size: 8.5pt
+    shrink_to: 8pt
     line_height: 1
     align: centre
     valign: middle
