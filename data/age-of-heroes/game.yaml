@@ -49,7 +49,7 @@ tables:
       terrain: {from: terrain}
       cost: {type: whole, min: 1, max: 3}
       bonus: {type: whole, min: 1, max: 2}
-      strength: {type: whole, min: 1, max: 6}
+      strength: {type: whole, min: 2, max: 6}
       icon: {type: icon, required: yes, unique: yes}
       tincture: {from: tinctures, required: yes}
       field: {required: yes, allowed: [pale, quarterly, bend, chevron, saltire, barry, paly, gyronny]}
@@ -62,7 +62,7 @@ tables:
           if(terrain != '', whose & ' enters **' & terrain.name & '** for **' & cost & ' MP**.',
           if(bonus, whose & ' has **' & signed(bonus) & ' MP** each turn.',
           switch(kind,
-          'guard', 'An Army of **' & strength & ' or more cards** defeats this Guard.',
+          'guard', 'A Hero with **' & (strength - 1) & ' or more Units** defeats this Guard.',
           'town', 'You may **form up** the Units under this card into a new Army.',
           'While this ' & kind.name & ' is on top, the Army has **' & speed & ' MP** each turn.')))
   sites:
@@ -81,7 +81,6 @@ tables:
     columns:
       id: {type: whole, min: 1}
       at: {required: yes, unique: yes}
-      terrain: {from: terrain, required: yes}
   figures:
     columns:
       map: {required: yes, allowed: [set-up, example]}

@@ -5,9 +5,9 @@ values:
   hue: "{each.tincture.colour}"
 
 elements:
-  shield: {shape: path, path: "{shield}", at: [2.9mm, 1.5mm], size: [12.2mm, 13.6mm], fill: "#fffaf0", low_ink: {fill: none, stroke: "{hue}", stroke_width: 0.5mm}}
-  charge: {icon: "{each.icon}", centre: [50%, 5.5mm], size: 6.4mm, colour: "{if(ink_on(hue) = '#ffffff', hue, darker(hue, 25))}", low_ink: same}
-  numeral: {text: "{numeral}", at: [3mm, 8.7mm], size: [12mm, 4.8mm], weight: 900, font_size: 13pt, line_height: 1, align: centre, valign: middle, colour: "{ink}"}
+  shield: {shape: path, path: "{shield}", at: [3mm, 2.2mm], size: [12mm, 13.1mm], fill: "#fffaf0", low_ink: {fill: none, stroke: "{hue}", stroke_width: 0.5mm}}
+  charge: {icon: "{each.icon}", centre: [50%, 6mm], size: 6mm, colour: "{if(ink_on(hue) = '#ffffff', hue, darker(hue, 25))}", low_ink: same}
+  numeral: {text: "{numeral}", at: [3mm, 8.9mm], size: [12mm, 4.8mm], weight: 900, font_size: 13pt, line_height: 1, align: centre, valign: middle, colour: "{ink}"}
   stamp:
     stamp: yes
     text: "{id}/{each} · v{game.version}"

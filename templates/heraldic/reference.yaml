@@ -36,15 +36,23 @@ elements:
         grow: yes
         gap: 2.5mm
         stack:
-          start: {text: "The {cards.outriders.name} lead an Army out of {cards.reedwick.name} with **{cards.outriders.speed} MP**.", font_size: 10.5pt}
+          start: {text: "With **{cards.outriders.speed} MP**, the {cards.outriders.name} lead an Army out of {cards.reedwick.name}.", font_size: 10.5pt}
           steps:
             table: march
             font_size: 10pt
             header_fill: "{hue}"
             stripe: "#fbf3df"
-            columns: [{header: Hex, text: "{at}"}, {header: Terrain, text: "{terrain.name}"}, {header: MP, text: "{terrain.cost}"}]
+            columns: [{header: Hex, text: "{at}"}, {header: Terrain, text: "{terrain('example', at)}"}, {header: MP, text: "{area_cost('example', at)}"}]
           end:
             text: >-
               The move costs **{path_cost('example', 'march')} MP**. The {cards.outriders.speed - path_cost('example', 'march')} MP
-              left will not pay for the {terrain.hills.name} ahead, so the Army stops.
+              left will not pay for the {terrain('example', 'H9')} ahead, so the Army stops.
             font_size: 10.5pt
+  goal:
+    text: >-
+      **To win our practice march,** end your turn with your Hero at the {terrain.R.name}, carrying an Artifact won from a
+      Guard, and with Armies in {numbers.towns.value} Towns other than your home.
+    font_size: 10.5pt
+    fill: "#fbf3df"
+    radius: 1.5mm
+    padding: [2mm, 3mm]
