@@ -16,7 +16,7 @@ elements:
       banner:
         size: [100%, 11mm]
         fill: "linear({darker(hue, 40)}, {darker(hue, 60)})"
-        padding: [0.4mm, 2.2mm]
+        padding: [0.9mm, 2.2mm]
         gap: 1.8mm
         low_ink: {fill: "{lighter(hue, 90)}"}
         row:

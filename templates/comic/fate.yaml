@@ -43,9 +43,10 @@ elements:
                 colour: "{on_deep}"
                 low_ink: {fill: none, stroke: "{hue}"}
               words: &words
-                text: "**Draw** {plural(draw, 'Power card')}."
+                text: "**Draw**\n{plural(draw, 'Power card')}."
                 grow: yes
                 valign: middle
+                paragraph_gap: 0
                 font_size: 8.5pt
                 shrink_to: 8pt
                 balance: yes

@@ -4,7 +4,8 @@ background: "{colour}"
 values: {hue: "{colour}"}
 
 elements:
-  ring: {shape: ellipse, inset: 1.6mm, stroke: "{lighter(hue, 55)}", stroke_width: 0.3mm, low_ink: {stroke: "{hue}", stroke_width: 0.6mm}}
+  # A soft disc, because a thin ring could be taken for the cutting line.
+  ring: {shape: ellipse, inset: 1.8mm, fill: "{darker(hue, 22)}", low_ink: {fill: "{lighter(hue, 85)}"}}
   value:
     text: "{value}"
     centre: [50%, 44%]
