@@ -48,7 +48,7 @@ tables:
       name: {required: yes}
       cost: {type: whole, min: 1, max: 2}
       squares: {type: whole, min: 1, max: 2}
-      rate: {formula: "if(cost, cost & ' :movement: per ' & if(squares = 1, 'square', squares & ' squares'), note)"}
+      rate: {formula: "if(cost, cost & ' :movement: per ' & if(squares = 1, 'square', squares & ' squares'), note)"}
   characters:
     called: character type
     columns:
@@ -77,7 +77,7 @@ tables:
       text: {required: yes}
       cost:
         formula: >-
-          join([if(evade, evade & ' :evade:'), if(attack, attack & ' :attack:'), if(charge, charge & ' :charge:')], ' + ')
+          join([if(evade, evade & ' :evade:'), if(attack, attack & ' :attack:'), if(charge, charge & ' :charge:')], ' + ')
   steps:
     columns:
       step: {type: whole, min: 1, max: 4, required: yes, unique: yes}

@@ -88,7 +88,7 @@ elements:
                 low_ink: {fill: "{if(n = character.hp, lighter(glow, 60), 'white')}", stroke: "{hue}"}
               number:
                 text: "{n}"
-                inset: [0, 0, 2.4mm, 0]
+                inset: [0, 0, 3mm, 0]
                 font_size: 11pt
                 align: centre
                 valign: middle
@@ -96,11 +96,12 @@ elements:
                 low_ink: same
               unit:
                 text: "{if(n > character.hp, 'Hybrid', 'HP')}"
-                at: [0, 55%]
-                size: [100%, 2.6mm]
+                at: [0, 52%]
+                size: [100%, 2.8mm]
+                line_height: 1
                 font: body
                 weight: 500
-                font_size: 6pt
+                font_size: 7pt
                 align: centre
                 colour: "{if(n = character.hp, metal, bright)}"
                 low_ink: same

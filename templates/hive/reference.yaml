@@ -2,6 +2,7 @@
 extends: sheet
 values: {heading: The turn and tables, hue: "#4f5d68"}
 elements:
+  head: {row: {game: {text: "reference · v{game.version}"}}}
   turn:
     gap: 5mm
     valign: top
@@ -13,9 +14,11 @@ elements:
         stack:
           heading: {text: Your turn, font: title, weight: 700, caps: yes, font_size: 11pt, colour: "{game.colour}"}
           roll: {text: "**Roll** {plural(numbers.base_dice.value, 'die', 'dice')}, plus one for each of your Drones. Apply Modifier effects."}
+          tend: {text: "**Tend** the brood, in this order:"}
           steps: {repeat: steps, text: "**{step}. {name}.** {text}", padding: [0, 0, 0, 3mm]}
           lay: {text: "**Lay** an Egg if the dice total more than {numbers.egg_total.value} and your Queen is attached."}
-          act: {text: "**Act** in any order: move, hatch, attack, detach. Each character may attack once, for {numbers.attack_cost.value} :attack:, and then cannot move."}
+          act: {text: "**Act** in any order: move, hatch, attack, detach. Each character may attack once, for {numbers.attack_cost.value} :attack:, and then cannot move."}
+          win: {text: "**Win** by killing the enemy Queen."}
       dice:
         grow: yes
         table: die
@@ -54,6 +57,11 @@ elements:
     text: >-
       **Carrying** costs a further {moves.carrying.rate}, rounded up. The **Running Alien** pays {moves.running.rate}.
       The **Warrior Queen** pays for every new square that she covers.
+  hosts:
+    font_size: 10pt
+    text: >-
+      **Hosts.** Hatch an Egg for free to get a Face Hugger. If it takes a host’s last HP, or attacks an Immobilized Host,
+      replace both with your Infected Host. Any other attacker leaves the host Immobilized, ready to be carried.
   detaching:
     font_size: 10pt
     text: >-

@@ -8,15 +8,15 @@ low_ink:
   values: {ink: "{darker(hue, 25)}"}
 
 elements:
+  # The dark side has no frame, so that a printer's shift does not show.
   plate:
     shape: polygon
     inset: "{if(flipped, 2.4, 1.6)}mm"
     points: [[12%, 0], [88%, 0], [100%, 12%], [100%, 88%], [88%, 100%], [12%, 100%], [0, 88%], [0, 12%]]
     fill: "{if(flipped, 'radial(' & mix(steel, hue, 35) & ', ' & metal & ')', 'radial(' & lighter(glow, 55) & ', ' & glow & ')')}"
-    stroke: "{if(flipped, glow, 'none')}"
     stroke_width: 0.3mm
-    low_ink: {fill: "{if(flipped, 'none', lighter(glow, 78))}", stroke: "{hue}"}
-  picture: {icon: "{picture}", inset: [3.6mm, 3mm, 7.2mm, 4mm], colour: "{ink}", low_ink: same}
+    low_ink: {fill: "{if(flipped, 'none', lighter(glow, 78))}", stroke: "{if(flipped, 'none', hue)}"}
+  picture: {icon: "{picture}", inset: [4.2mm, 3mm, 7.2mm, 4.8mm], colour: "{ink}", low_ink: same}
   word:
     text: "{word}"
     at: [2.6mm, 100% - 7mm]
@@ -32,13 +32,13 @@ elements:
     low_ink: same
   owner:
     text: "{owner}"
-    at: [2mm, 2mm]
+    at: [2.4mm, 2.4mm]
     size: 3.6mm
     radius: 1mm
     fill: "{ink}"
     font: title
     weight: 700
-    font_size: 7.5pt
+    font_size: 8pt
     line_height: 1
     align: centre
     valign: middle
