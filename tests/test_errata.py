@@ -110,7 +110,7 @@ def test_one_fixed_card_costs_one_sheet_and_the_notice_says_what_to_swap(release
             "m.csv",
             "r\n" + "r,r,r,r,r,r,r,r,r,r,r,r\n" * 11,
             "w\n" + "r,r,r,r,r,r,r,r,r,r,r,r\n" * 11,
-            [("A2", "changed", 1, 1)],
+            [("2", "changed", 1, 1)],
         ),
     ],
     ids=["more", "fewer", "none", "new", "glossary", "lookup colour", "template", "map cell"],
@@ -314,3 +314,106 @@ def test_a_release_in_format_1_still_opens_whole(project):
     project.edit("g/cards.csv", "Draw a card.", "Draw two cards.")
     found = changes(project)
     assert (found["paper"], [(piece["id"], piece["print"]) for piece in found["pieces"]]) == ("Letter", [("spark", 3)])
+
+
+def edition(project, template, cards, component="", extra=""):
+    project.game(template, cards, component, f'version: "1.0"\n{extra}')
+    project.run("release", "g")
+    project.edit("g/game.yaml", '"1.0"', '"1.1"')
+
+
+@pytest.mark.parametrize("row", ["a,1,3,no", "a,3,1,yes"], ids=["swapped stats", "switched shape"])
+def test_what_the_tables_decide_is_content(project, row):
+    template = """
+    elements:
+      left: {text: "{hp}", at: [6mm, 6mm], size: 10mm}
+      right: {text: "{might}", at: [40mm, 6mm], size: 10mm}
+      dot: {shape: ellipse, fill: red, when: boss, at: [6mm, 40mm], size: 5mm}
+    """
+    edition(project, template, "id,hp,might,boss\na,3,1,no\n")
+    project.edit("g/cards.csv", "a,3,1,no", row)
+    assert swaps(project, "--content-only") == [("a", "changed", 1, 1)]
+
+
+def test_pages_of_a_reordered_sheet_are_replaced_so_that_no_row_is_lost(project):
+    rows = [f"M{number}x,{number}\n" for number in range(90)]
+    edition(project, "elements: {list: {table: cards}}", "name,hp\n" + "".join(rows), "shape: page")
+    project.write("g/cards.csv", "name,hp\n" + "".join(rows[::-1]).replace("M80x,80", "M80x,7"))
+    project.run("errata", "g", "--format", "pdf")
+    assert len(set(re.findall(r"M\d+x", Pdf(project.root / PACK / "replacements.pdf").text()))) == 90
+
+
+def test_a_map_changes_sheet_by_sheet_and_says_where(released):
+    released.edit("g/m.csv", "r\n" + "r,r,r,r,r,r,r,r,r,r,r,r\n" * 11, "w\n" + "r,r,r,r,r,r,r,r,r,r,r,r\n" * 11)
+    released.edit("g/legend.csv", "tan", "wheat")
+    (piece,) = changes(released, "--content-only")["pieces"]
+    assert piece["wording"] == [{"where": "L1", "old": "Road", "new": "Wood"}]
+    assert "L1: Road → Wood" in Pdf(released.root / PACK / "errata.pdf").text()
+
+
+def test_a_map_on_other_paper_is_replaced_whole(released):
+    released.edit("g/m.csv", "r\n" + "r,r,r,r,r,r,r,r,r,r,r,r\n" * 11, "w\n" + "r,r,r,r,r,r,r,r,r,r,r,r\n" * 11)
+    found = swaps(released, "--paper", "a4", "--content-only")
+    released.run("build", "g", "--paper", "a4", "--format", "pdf")
+    assert sum(swap[3] for swap in found) == len(released.pdf("g/pdf/board.pdf")) > 1
+
+
+def test_all_the_replacements_are_in_one_file_that_the_notice_names(released):
+    released.edit("g/cards.csv", "Nap.", "Gain :gem:.")
+    released.edit("g/m.csv", "r\n" + "r,r,r,r,r,r,r,r,r,r,r,r\n" * 11, "w\n" + "r,r,r,r,r,r,r,r,r,r,r,r\n" * 11)
+    changes(released)
+    notice = Pdf(released.root / PACK / "errata.pdf").text()
+    assert "replacements.pdf: 2 sheets. Print at 100%, two-sided" in notice and ":gem:" not in notice
+    assert len(Pdf(released.root / PACK / "replacements.pdf")) == 4
+
+
+def test_namesakes_are_paired_by_what_they_say(project):
+    edition(project, None, "name,text,count\nA,deal one damage,2\nA,heal three wounds,3\n")
+    project.write("g/cards.csv", "name,text,count\nA,heal four wounds,3\nA,deal two damage,2\n")
+    assert [swap[2:] for swap in swaps(project)] == [(3, 3), (2, 2)]
+
+
+def test_an_old_spreadsheet_stands_in_for_the_table_that_it_resembles(released):
+    shutil.copy(released.root / "g/cards.csv", released.root / "old.csv")
+    released.edit("g/cards.csv", "Nap.", "Purr.")
+    found = changes(released, "--since", "old.csv", pack="output/g/errata/old-to-1.1")
+    assert [piece["id"] for piece in found["pieces"]] == ["c"] and not found["rules"]
+
+
+def test_what_limits_a_comparison_is_said(released):
+    shutil.copytree(released.root / "g", released.root / "old")
+    released.write("old/templates/t.yaml", "x: [")
+    assert "cards in the old game cannot be read" in released.run("errata", "g", "--since", "old", "--format", "pdf")
+    released.run("release", "g", "--only", "board")
+    assert "only its pieces are compared" in released.run("errata", "g")
+
+
+def test_a_reason_that_reaches_no_piece_is_reported(released):
+    released.edit("g/cards.csv", "Nap.", "Purr.")
+    released.write("g/errata.csv", "version,piece,reason\n1.1,Catt,Typo\n1.2,c,Early\n1.1,Bow,A row\n")
+    output = released.run("errata", "g", "--format", "pdf")
+    assert output.count("[unused-reason]") == 2 and 'Did you mean "Cat"?' in output
+
+
+def test_an_older_damaged_release_does_not_stop_the_latest(released):
+    released.run("release", "g")
+    released.write("g/releases/1.0.zip", "x")
+    assert "No change from 1.1" in released.run("errata", "g")
+
+
+def test_a_skipped_column_may_be_deleted(project):
+    project.write("g.csv", "name,notes\nAnt,weak\n")
+    project.run("release", "g.csv", "--column", "skip=notes")
+    project.write("g.csv", "name\nAnt\n")
+    assert "No change" in project.run("errata", "g.csv")
+
+
+def test_art_from_outside_the_game_is_taken_from_the_revision_too(project):
+    project.write("pics/a.png", encoded(Image.new("RGB", (900, 900), "red")))
+    project.write("deck/g.csv", "name,image\nAnt,../pics/a.png\n")
+    for arguments in (["init"], ["add", "."], ["commit", "-m", "first"]):
+        subprocess.run(["git", "-c", "user.name=t", "-c", "user.email=t@example.com", *arguments], check=True)
+    command = ("errata", "deck/g.csv", "--allow", "pics", "--since", "HEAD", "--format", "pdf")
+    assert "No change" in project.run(*command)
+    project.write("pics/a.png", encoded(Image.new("RGB", (900, 900), "blue")))
+    assert "1 piece on 1 sheet" in project.run(*command)

@@ -59,6 +59,11 @@ def errata(
     for old in dict.fromkeys(since) or [None]:
         pack = make_pack(source, output, request_from(given), Comparison(old, content_only, standing, taken))
         show_findings(pack.report)
+        if pack.changes and "pieces" in pack.from_release:
+            message = f"Release {pack.changes.old} was made with --only or --where, so only its pieces are compared."
+            say(f"{message} For the rest, give --since a whole release.", "yellow")
+        if pack.changes and pack.changes.left_out:
+            say(f"--content-only leaves out {counted(pack.changes.left_out, 'change')} of look.")
         if pack.changes is None:
             say(f"{source}: {tally(pack.report)}. Nothing was written.", "red", err=True)
             failed = True

@@ -29,6 +29,7 @@ class Changes(NamedTuple):
     passages: Sequence[Rewording]
     pages: Sequence[int]
     reasons: Sequence[Reason]
+    left_out: int = 0  # pieces that only look different, with --content-only
 
     @property
     def is_empty(self) -> bool:
@@ -72,6 +73,8 @@ class Changes(NamedTuple):
 
 
 def instruction(swap: Swap) -> str:
+    if swap.kind != "look" and swap.remove and swap.add and swap.unit.spots is not None:
+        return "Trim this sheet as you did the old one, and glue it over that."
     if swap.remove and swap.add:
         return f"Take out {swap.remove}, and put in {swap.add}."
     return f"Add {swap.add}." if swap.add else f"Take out {swap.remove}."
@@ -79,20 +82,26 @@ def instruction(swap: Swap) -> str:
 
 def name_of(swap: Swap) -> str:
     """The old name too, since that is what the player looks for."""
-    was = (
-        f" (was {swap.old.name})" if swap.old and swap.new and swap.old.name != swap.new.name and swap.old.name else ""
-    )
-    return (swap.unit.name or "Unnamed piece") + was
+    was = swap.old.name if swap.old and swap.kind != "count" else ""
+    return (swap.unit.name or "Unnamed piece") + f" (was {was})" * (was not in ("", swap.unit.name))
+
+
+def kind_of(swap: Swap) -> str:
+    """Its component's title, unless its name says that already."""
+    return "" if swap.unit.name.startswith(swap.title) else swap.title
 
 
 def rewordings(swap: Swap) -> list[Rewording]:
     if swap.kind != "changed" or not swap.old or not swap.new:
         return []
     old, new = swap.old.wording, swap.new.wording
+    alike: dict[tuple[str, str], list[str]] = {}
+    for name in {**new, **old}:
+        if old.get(name) != new.get(name):
+            alike.setdefault((old.get(name, ""), new.get(name, "")), []).append(name)
     return [
-        Rewording(name, old.get(name, ""), new.get(name, ""))
-        for name in {**new, **old}
-        if old.get(name) != new.get(name)
+        Rewording(", ".join(names[:12]) + f" and {len(names) - 12} more" * (len(names) > 12), *texts)
+        for texts, names in alike.items()
     ]
 
 
@@ -114,7 +123,8 @@ def as_markdown(changes: Changes) -> str:
         if swaps := changes.of_kind(kind):
             lines += ["", f"## {heading}", ""]
         for swap in swaps:
-            lines.append(f"- **{_literal(name_of(swap))}** ({_literal(swap.title)}). {instruction(swap)}")
+            title = f" ({_literal(kind_of(swap))})" if kind_of(swap) else ""
+            lines.append(f"- **{_literal(name_of(swap))}**{title}. {instruction(swap)}")
             lines += [f"  - {_marked_line(change)}" for change in rewordings(swap)]
             lines += [f"  - Why: {_literal(reason.text)}" for reason in changes.reasons_for(swap) if kind != "look"]
     for heading, entries in (

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pnp.diagnostics import UsageError, quoted
 from pnp.errata.git import check_out, commit_of
-from pnp.errata.releases import Release, read_release, release_paths, unpack
+from pnp.errata.releases import Release, latest_release, read_release, release_paths, unpack
 from pnp.load.components import file_name
 from pnp.load.game import Reading
 from pnp.load.locate import locate
@@ -18,6 +18,7 @@ class Edition(NamedTuple):
     reading: Reading
     label: str = ""
     release: Release | None = None
+    commit: str = ""
 
 
 def open_edition(source: Path, since: str | None, reading: Reading, scratch: Path) -> Edition:
@@ -27,7 +28,7 @@ def open_edition(source: Path, since: str | None, reading: Reading, scratch: Pat
         if not paths:
             hint = "Record one with `pnp release`, or give --since a git revision, a folder or a spreadsheet."
             raise UsageError(f"{source} has no release to compare with. {hint}")
-        return _of_release(max(map(read_release, paths), key=lambda release: release.sequence), scratch)
+        return _of_release(latest_release(paths), scratch)
     for path in paths:
         if path.stem.casefold() == file_name(since).casefold():
             return _of_release(read_release(path), scratch)
@@ -37,7 +38,7 @@ def open_edition(source: Path, since: str | None, reading: Reading, scratch: Pat
         old = locate(since)
         return Edition(old, Reading(reading.allow) if old.is_dir() else reading)
     if commit := commit_of(source, since):
-        return Edition(check_out(source, commit, since, scratch), reading, since)
+        return Edition(check_out(source, commit, since, scratch), reading, since, commit=commit)
     known = f" The releases are: {', '.join(path.stem for path in paths)}." if paths else ""
     raise UsageError(
         f"--since: {quoted(since, 200)} is not a release, a folder, a spreadsheet or a git revision.{known}"

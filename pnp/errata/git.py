@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from pnp.art import pictures
 from pnp.diagnostics import UsageError, quoted
-from pnp.files import BUNDLED
+from pnp.files import BUNDLED, GameFiles
 from pnp.fonts import library
 from pnp.load.locate import RELEASES
 from pnp.load.templates import BUILT_IN
@@ -62,6 +62,19 @@ def check_out(source: Path, commit: str, revision: str, into: Path) -> Path:
     if not old.exists():
         raise UsageError(f"--since: {source} is not in git at {quoted(revision)}.")
     return old
+
+
+def outside_art(files: GameFiles, commit: str, into: Path) -> dict[str, Path]:
+    """Art that `--allow` lets in from outside the game: as it was at the commit or, if it is not in git, as it is."""
+    art = {}
+    for name, path in files.found.items():
+        if not path.resolve().is_relative_to(files.root.resolve()):
+            art[name] = path
+            if data := _git(path.parent, "cat-file", "blob", f"{commit}:./{path.name}"):
+                art[name] = into / ".outside" / str(len(art)) / path.name
+                art[name].parent.mkdir(parents=True, exist_ok=True)
+                art[name].write_bytes(data)
+    return art
 
 
 def _listed(folder: Path, commit: str) -> dict[PurePosixPath, tuple[str, str]]:

@@ -1,22 +1,23 @@
 """`errata.pdf`: what the player reads."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
 from pnp.colour import Colour
 from pnp.diagnostics import Report
 from pnp.document import blocks
-from pnp.document.blocks import Block, Figure, Heading, Paragraph
+from pnp.document.blocks import ADDED, REMOVED, Block, Figure, Heading, Paragraph
 from pnp.document.design import design_for
 from pnp.document.figures import gallery
 from pnp.document.paging import fill_pages, finished, sections_of
 from pnp.document.setting import GREY, Setter, indented, merged, plain
-from pnp.errata.changes import SECTIONS, Changes, instruction, name_of, rewordings
+from pnp.errata.changes import SECTIONS, Changes, instruction, kind_of, name_of, rewordings
 from pnp.errata.pieces import Swap
 from pnp.errata.units import changed_words
 from pnp.errata.wording import Rewording, marked
 from pnp.fingerprint import Fingerprints
-from pnp.frame import Frame, Item, Page, Shape, Stroke
+from pnp.frame import Frame, Group, Item, Page, Shape, Stroke
 from pnp.geometry import Box, rectangle
 from pnp.layout.flow import Strip
 from pnp.markup import Span
@@ -29,12 +30,12 @@ _PICTURE_HEIGHT, _LOOK_HEIGHT = 58.0, 26.0
 _CAPTION = 4.0
 
 
-def notice_pages(changes: Changes, proof: Proof, files: Sequence[str], prints: Fingerprints) -> list[Page]:
+def notice_pages(changes: Changes, proof: Proof, directions: Sequence[str], prints: Fingerprints) -> list[Page]:
     design = design_for(changes.options.paper, 1, proof.game.colour, changes.options.ink == "low", is_book=False)
     setter = Setter(design, proof.typesetter, Report())
     content: list[Block] = [Heading(plain(changes.heading), 1, "top"), Paragraph(plain(changes.overview))]
-    if files:
-        content.append(Paragraph(plain(f"Print at 100%, as you did the game: {', '.join(files)}.")))
+    if directions:
+        content.append(blocks.Listing([[blocks.prose(step)] for step in directions]))
     for kind, heading in SECTIONS.items():
         if swaps := changes.of_kind(kind):
             content.append(Heading(plain(heading), 2, kind))
@@ -43,8 +44,14 @@ def notice_pages(changes: Changes, proof: Proof, files: Sequence[str], prints: F
             else:
                 content += [Figure(partial(_swap_strips, swap, changes, setter, prints)) for swap in swaps]
     for heading, entries in (
-        ("Tables", list(map(_reworded, changes.rows))),
-        ("Rules", [*map(_reworded, changes.passages), *[Paragraph(plain(changes.pages_note))] * bool(changes.pages)]),
+        ("Tables", [_reworded(row, setter) for row in changes.rows]),
+        (
+            "Rules",
+            [
+                *(_reworded(passage, setter) for passage in changes.passages),
+                *[Paragraph(plain(changes.pages_note))] * bool(changes.pages),
+            ],
+        ),
         ("Why", [Paragraph(plain(reason)) for reason in changes.other_reasons]),
     ):
         content += (
@@ -53,8 +60,16 @@ def notice_pages(changes: Changes, proof: Proof, files: Sequence[str], prints: F
     return finished(fill_pages(sections_of(content, setter), design), setter, "Errata")
 
 
-def _reworded(change: Rewording) -> Paragraph:
-    return Paragraph([Span(f"{change.where}: ", italic=True), *marked(change.old, change.new)])
+def _reworded(change: Rewording, setter: Setter) -> Paragraph:
+    spans, previous = [Span(f"{change.where}: ", italic=True)], ""
+    for span in marked(change.old, change.new):
+        # A struck-out digit is hard to read without the arrow to its successor.
+        spans += [Span("→ ")] * ((previous, span.tag) == (REMOVED, ADDED))
+        previous = span.tag if span.text.strip() else previous
+        for text in filter(None, re.split(r"(:[\w-]+:)", span.text)):
+            is_icon = text[0] == text[-1] == ":" and setter.typesetter.icons.find(text[1:-1]) is not None
+            spans.append(span._replace(text=text[1:-1] if is_icon else text, is_icon=is_icon))
+    return Paragraph(spans)
 
 
 def _sides(swap: Swap, prints: Fingerprints) -> list[tuple[Frame, Frame]]:
@@ -64,9 +79,20 @@ def _sides(swap: Swap, prints: Fingerprints) -> list[tuple[Frame, Frame]]:
     return [(old, new) for old, new in pairs if prints.of(old) != prints.of(new)] or pairs[:1]
 
 
+def _changed_spots(swap: Swap) -> tuple[list[Box], list[Box]] | None:
+    """On a map's sheet, the cells, lines and features that differ."""
+    old, new = swap.old, swap.new
+    if not (old and new and old.spots and new.spots):
+        return None
+    gone = [box for name, box in old.spots.items() if old.wording[name] != new.wording.get(name)]
+    come = [box for name, box in new.spots.items() if new.wording[name] != old.wording.get(name)]
+    return (gone, come) if gone or come else None
+
+
 def _highlighted(frame: Frame, boxes: Sequence[Box], colour: Colour) -> Frame:
-    marks = (Shape(rectangle(box.grown(0.25), 0.5), colour._replace(alpha=0.3), Stroke(colour, 0.3)) for box in boxes)
-    return frame._replace(items=(*frame.items, *marks))
+    edge = Stroke(colour, max(0.3, frame.width / 150))
+    marks = tuple(Shape(rectangle(box.grown(0.25), 0.5), colour._replace(alpha=0.3), edge) for box in boxes)
+    return frame._replace(items=(*frame.items, Group(marks, clip=rectangle(frame.box))))
 
 
 def _swap_strips(
@@ -76,12 +102,12 @@ def _swap_strips(
     if swap.kind == "changed":
         rows = []
         for old, new in _sides(swap, prints):
-            gone, come = changed_words(old, new)
+            gone, come = _changed_spots(swap) or changed_words(old, new)
             rows.append([(_highlighted(old, gone, _OLD), "Before"), (_highlighted(new, come, _NEW), "After")])
     text = [
-        Paragraph([Span(name_of(swap), bold=True), Span(f" · {swap.title}")]),
+        Paragraph([Span(name_of(swap), bold=True), *[Span(f" · {kind_of(swap)}")] * bool(kind_of(swap))]),
         Paragraph(plain(instruction(swap))),
-        *map(_reworded, rewordings(swap)),
+        *(_reworded(change, setter) for change in rewordings(swap)),
         *(Paragraph([Span("Why: ", bold=True), Span(reason.text)]) for reason in changes.reasons_for(swap)),
     ]
     slot, most_height = 0.25 * width, _PICTURE_HEIGHT if swap.kind == "changed" else 0.62 * _PICTURE_HEIGHT

@@ -1,11 +1,15 @@
 """What to take out and what to put in, so that the old set of pieces becomes the new one."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from difflib import SequenceMatcher
+from itertools import groupby
 from typing import NamedTuple
 
 from pnp.errata.units import Unit, same_pixels, units_of
 from pnp.fingerprint import Fingerprints
 from pnp.proof import Part
+
+_MOST_NAMESAKES = 50  # beyond this, they are paired in order
 
 
 class Swap(NamedTuple):
@@ -26,7 +30,7 @@ class Swap(NamedTuple):
         return unit
 
 
-def swaps_between(old: Sequence[Part], new: Sequence[Part], content_only: bool, prints: Fingerprints) -> list[Swap]:
+def swaps_between(old: Sequence[Part], new: Sequence[Part], prints: Fingerprints) -> list[Swap]:
     before = {part.stock.name: units_of(part, prints) for part in old}
     after = {part.stock.name: units_of(part, prints) for part in new}
     for gone in [name for name in before if name not in after]:
@@ -39,7 +43,7 @@ def swaps_between(old: Sequence[Part], new: Sequence[Part], content_only: bool, 
             before[heir] = before.pop(gone)
     titles = {part.stock.name: part.stock.title for part in (*old, *new)}
     tiled = {part.stock.name for part in new if part.tiling}
-    swaps = []
+    swaps: list[Swap] = []
     for name in {**after, **before}:
         was, now = before.get(name, []), after.get(name, [])
         if name in tiled:
@@ -48,24 +52,34 @@ def swaps_between(old: Sequence[Part], new: Sequence[Part], content_only: bool, 
                 unit._replace(look=by_id[unit.id].look) if _is_unchanged(unit, by_id.get(unit.id)) else unit
                 for unit in was
             ]
-        own = list(_swaps(name, titles[name], was, now, are_placed=name in tiled))
-        swaps += _without_look(own, prints) if content_only else own
+        swaps += _swaps(name, titles[name], was, now, are_placed=name in tiled)
     return swaps
+
+
+def content_only(swaps: Sequence[Swap], prints: Fingerprints) -> list[Swap]:
+    return [kept for _, own in groupby(swaps, lambda swap: swap.component) for kept in _without_look(list(own), prints)]
 
 
 def _is_unchanged(old: Unit, new: Unit | None) -> bool:
     return new is not None and (old.look == new.look or same_pixels(old, new))
 
 
+def _likeness(old: Unit, new: Unit) -> float:
+    before, after = (" ".join(unit.wording.values()).split() for unit in (old, new))
+    return SequenceMatcher(None, before, after).ratio()
+
+
 def _swaps(name: str, title: str, old: list[Unit], new: list[Unit], are_placed: bool) -> Iterator[Swap]:
     spare, wanted = [unit.copies for unit in old], [unit.copies for unit in new]
 
-    def pairs(key: Callable[[Unit], Hashable]) -> Iterator[tuple[int, int]]:
+    def pairs(key: Callable[[Unit], Hashable], by_likeness: bool = False) -> Iterator[tuple[int, int]]:
         waiting: dict[Hashable, list[int]] = {}
         for index, unit in enumerate(old):
             waiting.setdefault(key(unit), []).append(index)
         for index, unit in enumerate(new):
             others = waiting.get(key(unit), [])
+            if by_likeness and wanted[index] and 1 < len(others) <= _MOST_NAMESAKES:
+                others.sort(key=lambda other: -_likeness(old[other], unit))
             while others and wanted[index]:
                 if spare[others[0]]:
                     yield others[0], index
@@ -81,7 +95,7 @@ def _swaps(name: str, title: str, old: list[Unit], new: list[Unit], are_placed: 
             wanted[now] -= kept
     keys = [lambda unit: unit.id.casefold(), lambda unit: unit.name.casefold()]
     for key in keys:
-        for was, now in pairs(key):
+        for was, now in pairs(key, by_likeness=True):
             kind = "look" if old[was].content == new[now].content else "changed"
             yield Swap(name, title, kind, old[was], new[now], spare[was], wanted[now])
             spare[was] = wanted[now] = 0

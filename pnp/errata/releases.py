@@ -104,6 +104,19 @@ def _sequences(paths: list[Path]) -> list[int]:
     return found
 
 
+def latest_release(paths: list[Path]) -> Release:
+    """A damaged one is passed over only if a sound one was made after all the others."""
+    sound, faults = [], []
+    for path in paths:
+        try:
+            sound.append(read_release(path))
+        except Fault as fault:
+            faults.append(fault)
+    if faults and max((release.sequence for release in sound), default=0) < len(paths):
+        raise faults[0]
+    return max(sound, key=lambda release: release.sequence)
+
+
 def _as_typed(options: PrintOptions) -> dict[str, str]:
     named = next((name for name, paper in PAPERS.items() if paper == options.paper), None)
     typed = {"paper": named or f"{options.paper.width:.4f}x{options.paper.height:.4f}mm", "ink": options.ink}

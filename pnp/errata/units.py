@@ -1,14 +1,19 @@
 """The things that a player can swap: a piece, a page of a reference sheet, or one sheet of a map."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
+from pnp.diagnostics import Fault
+from pnp.errata.map_facts import Fact, facts_of
+from pnp.expressions.scope import Bound, Row, Rows
 from pnp.fingerprint import Fingerprints, words_on
 from pnp.frame import Frame, Group
-from pnp.game.maps import GridMap, Map
+from pnp.game.maps import GridMap
 from pnp.geometry import Box, rectangle, shift
 from pnp.impose.plan import Copy
 from pnp.impose.tiling import windows
+from pnp.layout.blueprint import Blueprint
 from pnp.layout.components import specimen
 from pnp.layout.faces import Face
 from pnp.layout.laid import LaidComponent, LaidPiece
@@ -31,44 +36,75 @@ class Unit(NamedTuple):
     wording: dict[str, str]
     pictures: tuple[Frame, ...]
     back_content: Hashable = None
+    spots: Mapping[str, Box] | None = None  # on a map's sheet, where each part of the wording lies
 
 
 def units_of(part: Part, prints: Fingerprints) -> list[Unit]:
     if part.tiling:
         return _map_sheets(part, prints)
-    return [_piece(part.laid, piece, prints) for piece in part.laid.pieces]
+    component, units = part.laid.component, [_piece(part.laid, piece, prints) for piece in part.laid.pieces]
+    if isinstance(component.map, GridMap):
+        return _map_tiles(units, component.map, component.tiles)
+    return _pages(units) if component.shape == "page" else units
+
+
+def _columns(bound: Bound | None) -> tuple[str, ...]:
+    """The headers of the cells that it reads. Unlike an element's name, these outlast a new template."""
+    reads = bound.reads if bound else ()
+    return tuple(sorted({str(read.source.place(Row(()), read.columns[0]).column) for read in reads}))
+
+
+def _switched_on(blueprints: Sequence[Blueprint], rows: Rows) -> Iterator[tuple[str, ...]]:
+    """For each element that shows because of a `when` on the tables, the columns that decide it."""
+    for blueprint in blueprints:
+        with suppress(Fault):
+            for inner in blueprint.inner_rows(rows) if blueprint.is_repeated else [rows]:
+                if not blueprint.is_broken and blueprint.holds("when", inner):
+                    yield from filter(None, [_columns(blueprint.bounds.get("when"))])
+                    yield from _switched_on(blueprint.children, inner)
 
 
 def _said(face: Face, prints: Fingerprints) -> Hashable:
-    """Words, amounts, and the icons and images that the tables choose. A template's own ornaments are only look."""
-    said: list[str] = []
+    """Words, amounts, and whatever the tables choose or switch on. A template's own ornaments are only look."""
+    by_columns: dict[tuple[str, ...], list[str]] = {}
     for printed in face.printed:
+        columns = _columns(printed.blueprint.bounds.get(printed.key))
         if printed.is_exhibit:
-            said.append(prints.of_items(printed.items).hex())
+            by_columns.setdefault(columns, []).append(prints.of_items(printed.items).hex())
         elif printed.is_wording:
-            said.append(" ".join(plain_text(printed.text).split()))
-        elif not printed.is_stamp and (bound := printed.blueprint.bounds.get(printed.key)) and bound.reads:
-            said.append(f"{printed.key} {printed.text}")
-    return tuple(sorted(said))
+            by_columns.setdefault(columns, []).append(" ".join(plain_text(printed.text).split()))
+        elif columns and not printed.is_stamp:
+            by_columns.setdefault(columns, []).append(f"{printed.key} {printed.text}")
+    # Down a table or a repeat, the order says which value is whose.
+    said = frozenset((columns, tuple(texts if columns else sorted(texts))) for columns, texts in by_columns.items())
+    return said, tuple(sorted(_switched_on(face.blueprints, face.rows)))
 
 
-def _wording(faces: Sequence[Face]) -> dict[str, str]:
+def _wording(faces: Sequence[Face], sides: Sequence[str]) -> dict[str, str]:
     wording: dict[str, list[str]] = {}
-    for side, face in enumerate(faces[:2]):
+    for side, face in zip(sides, faces, strict=False):
         for printed in face.printed:
-            if (printed.is_wording and printed.blueprint.kind == "text") or printed.key == "repeat":
-                name = printed.blueprint.name + (" (back)" if side else "")
-                wording.setdefault(name, []).append(" ".join(plain_text(printed.text).split()))
+            columns = _columns(printed.blueprint.bounds.get(printed.key))
+            text = " ".join(plain_text(printed.text).split())
+            if printed.key == "icon" and columns:
+                text = f":{text.strip(':')}:"
+            elif not (printed.is_wording and printed.blueprint.kind == "text") and printed.key != "repeat":
+                continue
+            name = columns[0] if len(columns) == 1 else printed.blueprint.name
+            wording.setdefault(name[:1].upper() + name[1:].replace("_", " ") + side, []).append(text)
     return {name: " / ".join(texts) for name, texts in wording.items()}
+
+
+def _stated(facts: Sequence[Fact]) -> dict[str, str]:
+    texts: dict[str, list[str]] = {}
+    for fact in facts:
+        texts.setdefault(fact.name, []).append(fact.text)
+    return {name: " / ".join(sorted(own)) for name, own in texts.items()}
 
 
 def _piece(laid: LaidComponent, piece: LaidPiece, prints: Fingerprints) -> Unit:
     component, said = laid.component, [_said(face, prints) for face in piece.faces]
-    content: Hashable = tuple(said)
-    if component.map:
-        content = _map_content(component.map)
-    elif component.shape == "page":
-        content = tuple(word for word, _ in words_on(piece.front))
+    sides = [f" (face {number})" for number in range(1, 7)] if component.shape == "die" else ["", " (back)"]
     pictures = tuple(specimen(laid, piece, is_back)[0] for is_back in (False, True)[: 1 + (piece.back is not None)])
     if component.shape == "standee" and len(piece.faces) > 1:
         pictures += (specimen(laid, piece, True)[0],)
@@ -78,44 +114,56 @@ def _piece(laid: LaidComponent, piece: LaidPiece, prints: Fingerprints) -> Unit:
         piece.piece.copies,
         Copy(piece.front, piece.back),
         f"{laid.outline.form} {prints.of(piece.front, piece.back)}",
-        (content, laid.outline if component.shape != "page" else None),
-        _wording(piece.faces),
+        (tuple(said), laid.outline if component.shape != "page" else None),
+        _wording(piece.faces, sides),
         pictures,
         said[-1] if piece.back else None,
     )
 
 
-def _map_content(board: Map) -> Hashable:
-    features = frozenset(
-        (one.kind, one.cells, one.points, one.table.cell(one.row, "name"), one.table.cell(one.row, "icon"))
-        for one in board.features
-    )
-    if isinstance(board, GridMap):
-        terrain = {
-            row: tuple(board.legend.cell(row, column) for column in ("name", "cost", "text"))
-            for row in board.legend.rows
-        }
-        cells = frozenset(
-            (cell, terrain[row] if any(terrain[row]) else board.legend.cell(row, "symbol"))
-            for cell, row in board.cells.items()
-        )
-        return features, cells, board.grid
-    names = frozenset(board.points.label(row) for row in board.points.rows)
-    roads = frozenset((frozenset(road.ends), road.stops, board.lines.cell(road.row, "cost")) for road in board.roads)
-    return features, frozenset(board.positions.items()), names, roads
+def _words(frame: Frame, within: Box | None = None) -> tuple[str, ...]:
+    return tuple(word for word, box in words_on(frame) if within is None or _meet(box, within))
+
+
+def _meet(one: Box, other: Box) -> bool:
+    return one.x < other.right and other.x < one.right and one.y < other.bottom and other.y < one.bottom
+
+
+def _pages(units: Sequence[Unit]) -> list[Unit]:
+    """A reference sheet's first page carries what the whole sheet says, its icons and boxes too."""
+    wholes = {unit.id: unit.content for unit in units}
+    return [
+        unit._replace(content=(wholes.get(unit.id.rpartition("#")[0], unit.content), _words(unit.copy.front)))
+        for unit in units
+    ]
+
+
+def _map_tiles(units: Sequence[Unit], board: GridMap, across: int) -> list[Unit]:
+    facts = facts_of(board)
+    tiles = {f"tile-{number}": set(tile) for number, tile in enumerate(board.grid.tiles(board.shown, across), 1)}
+    stated = []
+    for unit in units:
+        wording = _stated([fact for fact in facts if not tiles.get(unit.id, set()).isdisjoint(fact.cells)])
+        content = (unit.content, frozenset(wording.items()), _words(unit.copy.front))
+        stated.append(unit._replace(content=content, wording=wording))
+    return stated
 
 
 def _map_sheets(part: Part, prints: Fingerprints) -> list[Unit]:
     tiling, (piece,), board = part.tiling, part.laid.pieces, part.laid.component.map
     assert tiling and board
-    units, content = [], (_map_content(board), part.laid.outline)
+    units, facts = [], facts_of(board)
     for tile, shown, copy in zip(tiling.tiles, windows(piece.front, tiling), part.stock.copies, strict=False):
         core = tile.core
         picture = Frame(core.width, core.height, (Group(shown.items, shift(-core.x, -core.y), rectangle(core)),))
         name = f"{piece.piece.name}, part {tile.name}" if len(tiling.tiles) > 1 else piece.piece.name
         # A sheet of a map of another size does not fit the old one, however alike they look.
-        look = f"{part.laid.outline} {prints.of(picture)}"
-        units.append(Unit(tile.name, name, piece.piece.copies, copy, look, content, {}, (picture,)))
+        look = f"{part.laid.outline} {core} {prints.of(picture)}"
+        own = [fact for fact in facts if _meet(fact.box, core)]
+        wording = _stated(own)
+        content = (frozenset(wording.items()), _words(picture, picture.box), part.laid.outline, core)
+        spots = {fact.name: fact.box.moved(-core.x, -core.y) for fact in own}
+        units.append(Unit(tile.name, name, piece.piece.copies, copy, look, content, wording, (picture,), spots=spots))
     return units
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from pnp.diagnostics import Report
+from pnp.diagnostics import Report, did_you_mean, quoted
 from pnp.document import blocks
 from pnp.document.blocks import ADDED, REMOVED
 from pnp.expressions.values import as_text
@@ -68,9 +68,10 @@ def changed_rows(old: Proof | None, new: Proof) -> list[Rewording]:
     for key in {**after, **before}:
         was, now = before.get(key, {}), after.get(key, {})
         headers = [header for header in {**now, **was} if header and was.get(header, "") != now.get(header, "")]
-        if headers:
+        # A row that came or went is one line; in a row that stays, each cell is.
+        for group in [[header] for header in headers] if was and now else [headers] * bool(headers):
             said = (
-                "; ".join(f"{re.sub('^column [0-9]+$', '', h)} {cells[h]}".strip() for h in headers if cells.get(h))
+                "; ".join(f"{re.sub('^column [0-9]+$', '', h)} {cells[h]}".strip() for h in group if cells.get(h))
                 for cells in (was, now)
             )
             changes.append(Rewording(f"{key[0].replace('_', ' ').capitalize()}: {(now or was)['']}", *said))
@@ -145,6 +146,31 @@ def _reasons(proof: Proof | None) -> list[Reason]:
     ]
 
 
+def _check_reasons(
+    table: Table, first: list[tuple[int, int, str]], old: Proof | None, new: Proof, report: Report
+) -> None:
+    games = [proof.game for proof in (old, new) if proof]
+    names = {
+        prefix + name: None
+        for game in games
+        for component in game.components
+        for piece in component.pieces
+        for name in (piece.id, piece.id.partition("/")[0], piece.name, component.name)
+        for prefix in ("", f"{component.name}/")
+    }
+    others = [other for game in games for other in game.sheets.values() if other.name != table.name]
+    labels = (name for other in others for row in other.rows for name in (other.key(row), other.label(row)))
+    known, last = {name.casefold() for name in (*names, *labels)}, _version_order(new.game.version)
+    for row in table.rows:
+        version, about = table.cell(row, "version"), table.cell(row, "piece")
+        if version and last and _version_order(version) > last:
+            message = f"this reason is left out: it is for version {version}, and the game is at {new.game.version}"
+            report.warn("unused-reason", table.place(row, "version"), message, "Mend whichever is wrong.")
+        elif about and about.casefold() not in known and (not version or _version_order(version) > first):
+            message = f"no piece or row is called {quoted(about)}, so this prints as a general reason"
+            report.warn("unused-reason", table.place(row, "piece"), message, did_you_mean(about, names))
+
+
 def reasons_since(old: Proof | None, old_version: str, new: Proof, report: Report) -> list[Reason]:
     """Those for the versions after the old one; where versions do not tell, those that the old game lacks."""
     table = new.game.tables.get("errata")
@@ -152,6 +178,8 @@ def reasons_since(old: Proof | None, old_version: str, new: Proof, report: Repor
         hint = "Its columns are version, piece and reason."
         report.warn("unknown-column", table.origin, f'the table of errata has no column "{missing[0]}"', hint)
     first, last, known = _version_order(old_version), _version_order(new.game.version), _reasons(old)
+    if table:
+        _check_reasons(table, first, old, new, report)
     can_tell = bool(old_version and new.game.version) and first < last
     return [
         reason

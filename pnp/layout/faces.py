@@ -21,9 +21,13 @@ _CONTAINERS = {"group": Layers, "stack": Stack, "row": Across}
 
 
 class Face(NamedTuple):
+    """`blueprints` and `rows` are what it was drawn from."""
+
     frame: Frame
     printed: Sequence[Printed] = ()
     problems: Sequence[Problem] = ()
+    blueprints: Sequence[Blueprint] = ()
+    rows: Rows = ()
 
     def diagnostics(self, row: Row, piece: str) -> list[Diagnostic]:
         found = []
@@ -100,9 +104,8 @@ class FaceMaker:
         self._made, failures = 0, self._failures
         drawn = combined([self._draw(layer, row) for layer in self._layers])
         outline = self.stage.outline
-        face = Face(
-            Frame(outline.width, outline.height, tuple(drawn.items)), tuple(drawn.printed), drawn.problems or ()
-        )
+        frame = Frame(outline.width, outline.height, tuple(drawn.items))
+        face = Face(frame, tuple(drawn.printed), drawn.problems or (), self.blueprints, (row,))
         if self._faces is not None and failures == self._failures:
             self._faces[self._key(row.cells)] = face
         return face

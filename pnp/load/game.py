@@ -51,6 +51,7 @@ class Reading(NamedTuple):
     version: str | None = None
     ordered_like: Mapping[str, Table] = {}
     art: Mapping[str, Path] = {}
+    instead: Mapping[str, Table] = {}  # tables that stand in for the game's own
 
 
 class _Sources(NamedTuple):
@@ -123,6 +124,7 @@ def _words_in(entry: Entry) -> set[str]:
 def _assemble(source: Path, files: GameFiles, sources: _Sources, reading: Reading, report: Report) -> Game:
     settings, tables, grids = sources
     place = settings["components"].place
+    tables.update(reading.instead)
     for name in tables.keys() & reading.ordered_like.keys():
         tables[name] = ordered_like(tables[name], reading.ordered_like[name])
     as_read = dict(tables)
