@@ -5,13 +5,18 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pnp.diagnostics import Report, UsageError
+from pnp.fingerprint import Fingerprints
 from pnp.frame import Page
 from pnp.impose.pages import Press
 from pnp.layout.draft import error_pages
 from pnp.output.folder import Staging, remove_output, staged
 from pnp.output.printing import Leaf, named_sides, write_pdfs, write_pictures
-from pnp.proof import Part, Proof, Request, make_proof
+from pnp.proof import Part, Proof, Request, make_proof, prove
 from pnp.render.pdf import write_pdf
+
+_BOOKLET = "rulebook-booklet"
+_BOOKLET_STAMP = f".{_BOOKLET}"  # holds the fingerprint of the rulebook that the booklet was made of
+_BOOKLET_FILES = (_BOOKLET_STAMP, *(f"{_BOOKLET}{end}.pdf" for end in ("", "-fronts", "-backs", "-backs-reversed")))
 
 
 class Built(NamedTuple):
@@ -69,12 +74,24 @@ def _write(proof: Proof, report: Report, staging: Staging, is_partial: bool) -> 
         # A game called "rulebook" must not have its kit overwritten by its book.
         stem = f"{game.name}-kit" if game.name.casefold() == "rulebook" else game.name
         to_print, sheets = write_pdfs(staging, stem, leaves, game.title, options.sides), len(leaves)
+        _discard_stale_booklet(staging, proof.book.pages if proof.book else ())
         if proof.book:
             pages = [*(leaf.front for leaf in notices), *proof.book.pages]
             staging.write("rulebook.pdf", write_pdf(pages, f"{game.title}: rules", sides=""))
     entries = [_manifest_entry(part, names, staging) for part, names in zip(proof.parts, pdfs, strict=True)]
     staging.write_record({"game": game.name, "title": game.title, "version": game.version, "components": entries})
     return to_print, sheets
+
+
+def _stamp(pages: Sequence[Page]) -> bytes:
+    prints = Fingerprints()
+    return "\n".join(prints.of(page.frame) for page in pages).encode()
+
+
+def _discard_stale_booklet(staging: Staging, pages: Sequence[Page]) -> None:
+    stamp = staging.folder / _BOOKLET_STAMP
+    if not stamp.is_file() or stamp.read_bytes() != _stamp(pages):
+        staging.discard(_BOOKLET_FILES)
 
 
 def write_part(
@@ -139,8 +156,12 @@ def build_rulebook(source: Path, output: Path, request: Request, as_booklet: boo
     with staged(folder, is_stale=lambda _: False) as staging:
         if as_booklet:
             leaves = list(map(Leaf.of, booklet([page.frame for page in book.pages], options)))
-            names, sheets = write_pdfs(staging, "rulebook-booklet", leaves, title, options.sides), len(leaves)
+            names, sheets = write_pdfs(staging, _BOOKLET, leaves, title, options.sides), len(leaves)
+            whole = prove(game, request, Report(), checks=False).book
+            staging.discard(_BOOKLET_FILES)  # an earlier one may have been for other --sides
+            staging.write(_BOOKLET_STAMP, _stamp(whole.pages if whole else ()))
         else:
+            _discard_stale_booklet(staging, book.pages)
             names, sheets = ["rulebook.pdf"], len(book.pages)
             staging.write(names[0], write_pdf(book.pages, title, sides=""))
     return Built(

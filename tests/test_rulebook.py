@@ -5,7 +5,7 @@ import re
 import pytest
 from PIL import Image
 from pypdf import PdfReader
-from support import encoded, where
+from support import encoded, near, where
 
 from pnp.impose.booklet import booklet_order
 
@@ -222,3 +222,104 @@ def test_a_one_sided_kit_has_no_blank_page(project, sides):
     kit = project.pdf("g/g.pdf")
     assert all(kit.text(page) for page in range(len(kit)))
     assert f"takes {len(kit)} A4 sheets" in kit.text(0) and "one-sided" in kit.text(0)
+
+
+def red_picture(project, name="a.png"):
+    project.write(f"g/art/{name}", encoded(Image.new("RGB", (900, 600), "red")))
+
+
+def nested(depth, mark="- "):
+    return "".join(f"{'  ' * n}{mark}L{n}x\n" for n in range(depth))
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "line"),
+    [
+        ("## Head ![h](a.png)", "bad-element", 3),
+        ("| a | b |\n|-|-|\n| x | y |\n| x | [![y](gone.png)](#goal) |", "bad-element", 6),
+        ("![A ![b](a.png)](a.png)", "bad-element", 3),
+        ("| a | b |\n|-|-|\n| x \\| y | z | |\n| x | y | lost |", "ragged-row", 6),
+        ("> a | b\n> -|-\n> x | y | lost", "ragged-row", 5),
+        ("One\n![x](gone away.png)", "missing-image", 4),
+        (nested(21), "limit", 23),
+        (">" * 200 + " Deep", "limit", 3),
+    ],
+)
+def test_what_cannot_be_printed_is_an_error_at_its_line(project, text, code, line):
+    red_picture(project)
+    book(project, f"## Goal\n\n{text}\n\nSee [the end](#end).\n\n## End\n")
+    assert where(project.finding())[:3] == (code, "rules.md", line)
+
+
+def test_a_deep_list_loses_nothing(project):
+    book(project, f"{nested(20)}\nAfterwards.\n")
+    project.build("g")
+    text = project.pdf("g/rulebook.pdf").text()
+    assert re.findall(r"L(\d+)x", text) == [str(n) for n in range(20)] and "Afterwards." in text
+
+
+@pytest.mark.parametrize("typed", ["art/Storm Cloud (1).PNG", 'Storm Cloud (1).PNG "A title"', "<Storm Cloud (1).PNG>"])
+def test_an_images_name_may_have_spaces(project, typed):
+    red_picture(project, "Storm Cloud (1).PNG")
+    book(project, f"![A *gull*]({typed}) (so) `![x](a b)`", "rulebook: {cover: none}")
+    project.build("g")
+    pdf = project.pdf("g/rulebook.pdf")
+    assert "(so) ![x](a b) A gull" in pdf.text() and len(PdfReader(pdf.path).pages[0].images) == 1
+
+
+@pytest.mark.parametrize("rules", ["![](a.png)", live("image: a.png")])
+def test_low_ink_fades_an_image_as_it_does_a_cards_art(project, rules):
+    red_picture(project)
+    project.write("g/rules.md", rules)
+    on_card = project.card("elements: {art: {image: a.png, inset: 5mm}}", "name\nOne\n", "--ink", "low").at(30, 44)
+    assert on_card[1] > 150 and near(project.pdf("g/rulebook.pdf").image(1).getpixel((200, 160)), on_card, 3)
+
+
+@pytest.mark.parametrize("rows", [4, 60])
+def test_a_reference_sheets_title_is_never_left_at_the_foot_of_a_page(project, rows):
+    sheet = 'a: {text: "**Your turn**"}, b: {text: "Roll\\nPlay\\nPass"}, c: {table: steps, columns: [name]}'
+    project.write("g/templates/aid.yaml", f"extends: sheet\nvalues: {{heading: Banner}}\nelements: {{{sheet}}}")
+    project.write("g/steps.csv", "name\n" + "".join(f"Step{n}x\n" for n in range(rows)))
+    rules = live("break: page").join("Filler.\n\n" * lines + live("page: aid") for lines in range(20, 31))
+    book(project, rules, "rulebook: {cover: none}")
+    project.edit("g/game.yaml", "components:\n", "components:\n  aid: {shape: page, front: aid}\n")
+    project.run("rulebook", "g", "--paper", "a5")
+    pdf = project.pdf("g/rulebook.pdf")
+    opening = [text for text in map(pdf.text, range(len(pdf))) if "Banner" in text]
+    assert len(opening) == 11 and all("Step0x" in text and (rows > 4 or "Step3x" in text) for text in opening)
+
+
+@pytest.mark.parametrize(("title", "is_beside"), [("More", True), ("Cards with a very long name indeed", False)])
+def test_components_are_listed_side_by_side_where_they_fit(project, title, is_beside):
+    book(project, live("show: components"), "rulebook: {cover: none}")
+    project.edit("g/game.yaml", "components:\n", f"components:\n  more: {{table: cards, title: {title}}}\n")
+    project.run("rulebook", "g", "--paper", "a5")
+    first, second = project.pdf("g/rulebook.pdf").words(0, r"\b2 ×")
+    assert (abs(first.y - second.y) < 1, second.x - first.x > 50) == (is_beside, is_beside)
+
+
+def test_credits_without_a_heading_are_set_apart(project):
+    def gap(rules):
+        book(project, rules + live("show: credits"), "rulebook: {cover: none}")
+        project.run("rulebook", "g", "--paper", "a5")
+        above, credits = project.pdf("g/rulebook.pdf").words(0, "Above|Fonts")[:2]
+        return credits.top - above.bottom
+
+    assert gap("Above\n") > 5 > gap("## Above\n")
+
+
+@pytest.mark.parametrize(("command", "sides"), [("build", "duplex"), ("rulebook", "manual")])
+def test_a_booklet_lasts_only_as_long_as_its_rulebook_is_unchanged(project, command, sides):
+    def booklets():
+        return {name: data for name, data in project.files().items() if "booklet" in name}
+
+    book(project, "A wolf has {cards.wolf.hp}.\n" + live("show: credits"))
+    project.run("rulebook", "g", "--booklet", "--sides", "manual")
+    project.run("rulebook", "g", "--booklet", "--sides", sides)
+    made = booklets()
+    assert ("g/rulebook-booklet-fronts.pdf" in made) == (sides == "manual")
+    project.run(command, "g")
+    assert booklets() == made != {}
+    project.edit("g/cards.csv", "Wolf,3", "Wolf,4")
+    project.run(command, "g")
+    assert booklets() == {}

@@ -57,7 +57,10 @@ class Figure(NamedTuple):
 
 
 class Divider(NamedTuple):
+    """One that `is_implied` sets apart what follows, and is left out where a heading already does."""
+
     starts_page: bool = False
+    is_implied: bool = False
 
 
 Block = Paragraph | Heading | Listing | Grid | Callout | Figure | Divider

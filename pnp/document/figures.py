@@ -1,10 +1,12 @@
 """Frames set as figures."""
 
 from collections.abc import Sequence
+from itertools import accumulate, pairwise
 
+from pnp.colour import WHITE
 from pnp.document.setting import GREY
-from pnp.frame import Frame, Item
-from pnp.geometry import Box
+from pnp.frame import Frame, Item, Shape
+from pnp.geometry import Box, rectangle
 from pnp.layout.flow import Strip
 from pnp.text.drawing import label
 from pnp.text.words import Typesetter
@@ -13,6 +15,24 @@ from pnp.units import PT
 _GAP = 2.5
 _LEAST_SCALE = 0.62
 _NAME_HEIGHT = 4.2
+_FADE = 0.75  # as much as --ink low takes from a card's art
+_UNBROKEN, _OPENING = 0.6, 0.25  # shares of a page's height
+
+
+def faded(picture: Frame) -> Frame:
+    veil = Shape(rectangle(picture.box), WHITE._replace(alpha=_FADE))
+    return picture._replace(items=(*picture.items, veil))
+
+
+def held_together(strips: Sequence[Strip], page_height: float) -> list[Strip]:
+    """A short sheet stays on one page. A long one does not break until well after its title."""
+    bottoms = list(accumulate(strip.before + strip.height for strip in strips))
+    most = _UNBROKEN * page_height
+    held = list(strips)
+    for index, (bottom, following) in enumerate(pairwise(bottoms)):
+        if bottoms[-1] <= most or (bottom < _OPENING * page_height and following <= page_height):
+            held[index] = held[index]._replace(keeps_with_next=True)
+    return held
 
 
 def picture_strip(frame: Frame, width: float, most_width: float, most_height: float) -> Strip:

@@ -47,6 +47,12 @@ def merged(strips: Sequence[Strip]) -> Strip:
     )
 
 
+def _is_needless(content: Sequence[Block], index: int) -> bool:
+    block = content[index]
+    is_apart = not index or isinstance(content[index - 1], (blocks.Heading, blocks.Divider))
+    return isinstance(block, blocks.Divider) and block.is_implied and is_apart
+
+
 class Setter:
     def __init__(self, design: Design, typesetter: Typesetter, report: Report) -> None:
         self.design, self.typesetter, self.report = design, typesetter, report
@@ -54,6 +60,7 @@ class Setter:
 
     def strips(self, content: Sequence[Block], width: float, depth: int = 0) -> list[Strip]:
         strips: list[Strip] = []
+        content = [block for index, block in enumerate(content) if not _is_needless(content, index)]
         for index, block in enumerate(content):
             own = self._block(block, width, depth)
             if own and index and isinstance(content[index - 1], blocks.Heading):
@@ -78,7 +85,7 @@ class Setter:
             return self._callout(block, width, depth)
         if isinstance(block, blocks.Divider):
             rule = Shape(strokes([((0, 0.1), (width, 0.1))]), stroke=Stroke(self.accent, 0.2))
-            return [] if block.starts_page else [Strip(0.2, (rule,), before=self.size)]
+            return [] if block.starts_page else [Strip(0.2, (rule,), block.is_implied, self.size)]
         own = self._table(block, width) if isinstance(block, blocks.Grid) else self._figure(block, width)
         return [own[0]._replace(before=0.9 * self.size), *own[1:]] if own else []
 

@@ -4,7 +4,7 @@ import json
 import os
 import shutil
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -41,6 +41,10 @@ class Staging:
         path.write_bytes(data)
         self.written.append(name)
         return self.folder / name
+
+    def discard(self, names: Iterable[str]) -> None:
+        """Files of pnp's own that no record lists go too, when the new ones arrive."""
+        self._stale += [name for name in names if (self.folder / name).is_file()]
 
     def write_record(self, content: dict[str, Any]) -> None:
         content = {**content, "files": sorted({*self.kept, *self.written})}

@@ -1,13 +1,15 @@
 """The lists that a rulebook takes whole from the game: components, glossary, decisions, index and credits."""
 
+from collections.abc import Sequence
+
 from pnp.diagnostics import Fault, Report
 from pnp.document import blocks
 from pnp.document.blocks import Block, Figure, Paragraph
-from pnp.document.setting import GREY, Setter
+from pnp.document.setting import GREY, Setter, indented
 from pnp.expressions.placeholders import bind_text
 from pnp.expressions.values import as_text, sort_key
 from pnp.fonts import packaged
-from pnp.frame import Item
+from pnp.frame import Item, Run
 from pnp.game.entry import Entry
 from pnp.game.model import Component, Game, component_named
 from pnp.game.table import Table
@@ -19,6 +21,7 @@ from pnp.text.drawing import label
 from pnp.text.words import TextStyle
 
 _THUMBNAIL = Box(0, 0, 27, 14)
+_GAP = 3.0
 _ICON_CREDIT = (
     "Icons: RPG Awesome (SIL Open Font License), drawn from game-icons.net by Lorc, Delapouite and others (CC BY 3.0); "
     "Material Design Icons by Pictogrammers (Apache 2.0)."
@@ -28,9 +31,9 @@ _ICON_CREDIT = (
 def shown(what: str, workshop: Workshop, setter: Setter) -> list[Block]:
     if what == "components":
         components = [component for component in workshop.game.components if component.pieces]
-        return [Figure(lambda width, _: [_component(component, width, workshop, setter) for component in components])]
+        return [Figure(lambda width, _: _components(components, width, workshop, setter))]
     if what == "credits":
-        return credits(workshop)
+        return [blocks.Divider(is_implied=True), *credits(workshop)]
     table = _table(workshop.game, what)
     return _glossary(table, workshop) if what == "glossary" else [_decisions(table, workshop)]
 
@@ -39,6 +42,19 @@ def _table(game: Game, name: str) -> Table:
     if name not in game.tables:
         raise Fault("unknown-table", f"there is no table called {name}", f"Add {name}.csv to the game's folder.")
     return game.tables[name]
+
+
+def _components(components: Sequence[Component], width: float, workshop: Workshop, setter: Setter) -> list[Strip]:
+    """Side by side, if the longest name leaves room."""
+    entries = [_component(component, width, workshop, setter) for component in components]
+    ends = (run.x + run.width for entry in entries for run in entry.items if isinstance(run, Run))
+    across = max(1, int((width + _GAP) // (max(ends, default=width) + _GAP)))
+    pitch = (width + _GAP) / across
+    rows = (entries[start : start + across] for start in range(0, len(entries), across))
+    return [
+        row[0]._replace(items=tuple(item for n, entry in enumerate(row) for item in indented(entry, n * pitch).items))
+        for row in rows
+    ]
 
 
 def _component(component: Component, width: float, workshop: Workshop, setter: Setter) -> Strip:

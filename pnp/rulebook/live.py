@@ -6,7 +6,7 @@ from pnp import units
 from pnp.diagnostics import Fault, Place, Report, placed, quoted
 from pnp.document import blocks
 from pnp.document.blocks import Block, Figure
-from pnp.document.figures import gallery, picture_strip
+from pnp.document.figures import faded, gallery, held_together, picture_strip
 from pnp.document.setting import Setter
 from pnp.expressions.placeholders import bind_text
 from pnp.expressions.values import as_text
@@ -103,8 +103,8 @@ class Live:
         return lambda width: max(5, min(width, fixed + share * width))
 
     def _picture(self, picture: Frame, keys: Keys) -> Callable[[float, float], list[Strip]]:
-        narrowed = self._width(keys)
-        return lambda width, height: [picture_strip(picture, width, narrowed(width), 0.7 * height)]
+        narrowed, shown = self._width(keys), faded(picture) if self.setter.design.low_ink else picture
+        return lambda width, height: [picture_strip(shown, width, narrowed(width), 0.7 * height)]
 
     def _pieces(self, keys: Keys, place: Place) -> Figure:
         frames = [entry.read(self.workshop.piece)[0] for entry in keys["pieces"].sequence()]
@@ -140,7 +140,8 @@ class Live:
             component.table.name, component.table.headers, [piece.row], component.table.origin, component.table.columns
         )
         table.links = component.table.links
-        return self._figure(self._flow(piece.front, table, place), keys, place, True)
+        flow = self._flow(piece.front, table, place)
+        return self._figure(lambda width, height: held_together(flow(width, height), height), keys, place, True)
 
     def _element(self, kind: str, keys: Keys, place: Place) -> Figure:
         """Any element of the template language. A table takes the book's colours unless it says otherwise."""

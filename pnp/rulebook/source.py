@@ -2,11 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
@@ -19,6 +18,7 @@ from pnp.expressions.scope import Scope
 from pnp.expressions.values import as_text
 from pnp.game.passage import STAND_IN, Passage
 from pnp.markup import Span, cleaned, parse_markup
+from pnp.rulebook.parser import DEEPEST, SURPLUS, TOO_DEEP, parse_markdown
 from pnp.text.words import Typesetter
 
 _CALLOUT = re.compile(r"\[!(\w[\w ]*)\][ \t]*")
@@ -48,9 +48,7 @@ class Manuscript:
         self._anchors: Counter[str] = Counter()
         lines = cleaned(text.expandtabs(4)).replace("\ue000", "").split("\n")
         hidden = "\n".join(self._hide(line, number) for number, line in enumerate(lines, 1))
-        parser = MarkdownIt("commonmark", {"html": False, "typographer": True})
-        parser.enable(["table", "smartquotes"]).disable(["code", "text_join"])
-        self.blocks = _levelled(self._blocks(SyntaxTreeNode(parser.parse(hidden)).children))
+        self.blocks = _levelled(self._blocks(parse_markdown(hidden)))
         for target, place in self._links:
             if target not in self._anchors:
                 hint = did_you_mean(f"#{target}", [f"#{anchor}" for anchor in self._anchors])
@@ -85,8 +83,13 @@ class Manuscript:
         ]
 
     def _block(self, node: SyntaxTreeNode, place: Place) -> list[Block]:
+        if node.type == TOO_DEEP:
+            message = f"lists and call-outs are nested more than {DEEPEST} deep"
+            self._report.error("limit", place, message, "Indent this line less.")
+            return []
         match node.type:
             case "heading":
+                self._refuse_images(_tokens(node.children[0]), place, "a heading")
                 spans = self._inline(node.children[0], place, is_heading=True)
                 name = slug(blocks.words([span for span in spans if not span.is_icon])) or "section"
                 anchor = f"{name}-{self._anchors[name]}" if name in self._anchors else name
@@ -114,23 +117,37 @@ class Manuscript:
     def _paragraph(self, inline: SyntaxTreeNode, place: Place) -> list[Block]:
         spans = self._inline(inline, place)
         result: list[Block] = [blocks.Paragraph(spans, place)] if blocks.words(spans).strip() else []
-        for token in _tokens(inline):
-            if token.type == "image":
-                name = self._as_typed(unquote(str(token.attrs["src"])))
-                result += self._hooks.image(name, self._spans(token.children or [], place), place)
+        for name, caption, own in self._images(_tokens(inline), place):
+            self._refuse_images(caption, own, "a caption")
+            result += self._hooks.image(name, self._spans(caption, own), own)
         return result
+
+    def _images(self, tokens: Sequence[Token], place: Place) -> Iterator[tuple[str, list[Token], Place]]:
+        """Each image's name, caption and line."""
+        line = place.line or 0
+        for token in tokens:
+            line += token.type.endswith("break")
+            if token.type == "image":
+                yield self._as_typed(unquote(str(token.attrs["src"]))), token.children or [], place._replace(line=line)
+
+    def _refuse_images(self, tokens: Sequence[Token], place: Place, where: str) -> None:
+        for name, _, own in self._images(tokens, place):
+            hint = "Give it a paragraph of its own. For a small picture among words, use an :icon:."
+            self._report.error("bad-element", own, f"the image {quoted(name)} cannot be in {where}", hint)
 
     def _table(self, node: SyntaxTreeNode, place: Place) -> Block:
         rows = [row for part in node.children for row in part.children]
-        cells = [
-            [
-                self._inline(cell.children[0], place._replace(line=row.map[0] + 1) if row.map else place)
-                for cell in row.children
-            ]
-            for row in rows
-        ]
+        cells = [self._row(row, place._replace(line=row.map[0] + 1) if row.map else place) for row in rows]
         aligns = [_ALIGNS.get(str(cell.attrs.get("style")), "") for cell in rows[0].children]
         return blocks.Grid(cells[0], cells[1:], aligns, place)
+
+    def _row(self, row: SyntaxTreeNode, place: Place) -> list[list[Span]]:
+        if surplus := row.meta[SURPLUS]:
+            message = f"this row has more cells than the header: {quoted(self._as_typed(' | '.join(surplus)))}"
+            self._report.error("ragged-row", place, message, "Add a column, or write \\| for a bar inside a cell.")
+        for cell in row.children:
+            self._refuse_images(_tokens(cell.children[0]), place, "a table")
+        return [self._inline(cell.children[0], place) for cell in row.children]
 
     def _inline(self, inline: SyntaxTreeNode, place: Place, is_heading: bool = False) -> list[Span]:
         tokens = _tokens(inline)
