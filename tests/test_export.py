@@ -123,6 +123,30 @@ def test_a_shop_gets_exact_pixels_with_true_bleed(project, shop, size):
             assert (start, image.width - end) == pytest.approx([38.7 if shop == "gamecrafter" else 37.2] * 2, abs=1)
 
 
+def test_a_game_called_export_keeps_its_saved_object(project):
+    project.write("export.csv", "name\nOne\nTwo\n")
+    project.run("export", "export.csv", "--to", "TTS")
+    (deck,) = json.loads(project.files()["export/export/tts/export.json"])["ObjectStates"]
+    assert len(deck["DeckIDs"]) == 2
+
+
+def test_paper_does_not_limit_an_export(project):
+    project.game("background: red", "name\nOne\nTwo\n")
+    project.edit("g/game.yaml", "components:\n", "components:\n  mat: {table: cards, size: 9x12in, front: t}\n")
+    assert "no card size for it: mat" in project.run("export", "g", "--to", "gamecrafter")
+    assert {state["Nickname"] for state in saved_objects(project)} == {"Mat", "Cards"}
+    project.run("export", "g", "--to", "tts", "--only", "mat", "--where", "name = 'Two'")
+    (mat,) = json.loads(project.files()["g/partial/export/tts/g.json"])["ObjectStates"]
+    assert mat["Nickname"] == "Two"
+
+
+def test_a_shop_export_of_nothing_fails_and_says_why(project):
+    project.game("background: red", component="size: 70mm")
+    output = project.run("export", "g", "--to", "GameCrafter", status=1)
+    assert "no card size for any of: cards (70 × 70 mm)" in output and "poker" in output
+    assert project.files() == {}
+
+
 def through_the_paper(pdf, sides, shift):
     """The front and the back as seen from behind against a light, from a printer that shifts its backs."""
     front, back = (ImageOps.invert(pdf.image(page, per_mm=10).convert("L")) for page in (0, 1))

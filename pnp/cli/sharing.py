@@ -12,6 +12,8 @@ from pnp.cli.showing import say, show_findings, tally
 from pnp.diagnostics import UsageError, counted
 from pnp.options import PrintOptions
 
+_TARGETS = ("tts", "gamecrafter", "makeplayingcards")
+
 
 @click.command()
 @click.argument("game")
@@ -36,7 +38,7 @@ def preview(game: str, port: int, no_open: bool, **given: Any) -> None:
 
 @click.command()
 @click.argument("game")
-@click.option("--to", "target", required=True, type=click.Choice(["tts", "gamecrafter", "makeplayingcards"]))
+@click.option("--to", "target", required=True, type=click.Choice(_TARGETS, case_sensitive=False))
 @click.option("--base-url", default="", metavar="URL", help="For tts: where you will upload the folder, to share it.")
 @output_option
 @arguments.ink_option
