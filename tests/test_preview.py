@@ -7,6 +7,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
 from urllib.parse import urlsplit
 
 import pytest
@@ -49,6 +50,57 @@ def test_only_this_computer_is_served_and_only_the_games_drawings(address):
     for path in ("/game.yaml", "/../g/game.yaml", "/drawing/..%2Fcards.csv.svg", "/drawing/nope.svg", "/server.py"):
         assert get(address, path)[0] == 404
     assert b"http" not in get(address, "/")[1] + get(address, "/page.css")[1]
+
+
+def state_with(address, words):
+    """Waits for the page's state to hold the words."""
+    for _ in range(300):
+        state = get(address, "/state")[1].decode()
+        if words in state:
+            return json.loads(state)
+        time.sleep(0.1)
+    raise AssertionError(f"{words} never showed")
+
+
+def counts(state):
+    return {section["name"]: len(section["pieces"]) for section in state["sections"]}
+
+
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_a_folder_replaced_by_a_copy_is_still_watched(project, address, is_deleted):
+    state_with(address, "Card 39")
+    game, copy = project.root / "g", project.root / "copy"
+    shutil.copytree(game, copy)
+    if is_deleted:
+        shutil.rmtree(game)
+    else:
+        game.rename(project.root / "old")
+    shutil.copytree(copy, game)
+    for old, new in (("Card 39", "Second"), ("Second", "Third")):
+        time.sleep(0.5)
+        project.edit("g/cards.csv", old, new)
+        state_with(address, new)
+
+
+def test_only_a_broken_file_keeps_the_last_good_pictures(project, address):
+    state_with(address, "Card 39")
+    project.write("g/checks.csv", "id,table,check,reason\nx,cards,id != 'c1',Unrelated\ny,cards,text != '',Wordless\n")
+    state_with(address, "Unrelated")
+    project.edit("g/game.yaml", "cards: {", "deck: {table: cards, colur: red, ")
+    (project.root / "g/rules.md").unlink()
+    project.write("g/cards.csv", CARDS + "new,Newcomer,Hello.\n")
+    state = state_with(address, "Newcomer")
+    assert counts(state) == {"deck": 41} and not state["stale"]
+
+    project.write("g/cards.csv", CARDS[: CARDS.index("Card 20") + 3])
+    state = state_with(address, "Wordless")
+    assert counts(state) == {"deck": 41} and state["stale"]
+    project.write("g/cards.csv", CARDS + "new,Latecomer,Hello.")
+    assert not state_with(address, "Latecomer")["stale"]
+
+    project.write("g/templates/card-back.yaml", "elements: [")
+    state = state_with(address, "not valid YAML")
+    assert counts(state) == {"deck": 41} and state["stale"]
 
 
 @pytest.mark.skipif(not BROWSER and not os.environ.get("CI"), reason="no Chromium or Chrome is installed")

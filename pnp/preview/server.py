@@ -46,7 +46,7 @@ def application(watcher: Watcher, is_closing: Callable[[], bool]) -> Starlette:
             if (watcher.state[0] and str(watcher.state[0]) != known) or is_closing():
                 break
             await asyncio.sleep(_POLL)
-        revision, (title, sections, findings, _, _, is_stale) = watcher.state
+        revision, (title, sections, findings, _, _, is_stale, *_) = watcher.state
         content = {"revision": revision, "title": title, "sections": sections, "findings": findings, "stale": is_stale}
         return JSONResponse(content, headers=_HEADERS)
 

@@ -13,6 +13,7 @@ from pnp.geometry import Path as Edge
 from pnp.geometry import shift
 from pnp.layout.laid import LaidComponent, LaidPiece
 from pnp.load.game import load_game
+from pnp.preview.damage import is_unread, unfinished_tables
 from pnp.proof import Request, prove
 from pnp.render.svg import path_data
 
@@ -22,7 +23,10 @@ Json = dict[str, Any]
 
 
 class Snapshot(NamedTuple):
-    """`is_stale` means that the pictures are the last good ones, kept while a file is broken."""
+    """`is_stale` means that the pictures are the last good ones, kept while a file is broken.
+
+    `errors` and `unfinished` (tables that stop mid-row) are as they were when the pictures were drawn.
+    """
 
     title: str = ""
     sections: Sequence[Json] = ()
@@ -30,6 +34,8 @@ class Snapshot(NamedTuple):
     drawings: Mapping[str, Frame] = {}
     folders: frozenset[Path] = frozenset()
     is_stale: bool = False
+    errors: frozenset[tuple[str, str]] = frozenset()
+    unfinished: frozenset[str] = frozenset()
 
 
 def take_snapshot(source: Path, request: Request, last: Snapshot) -> Snapshot:
@@ -55,13 +61,13 @@ def take_snapshot(source: Path, request: Request, last: Snapshot) -> Snapshot:
     folders = frozenset(path.parent for path in (*proof.game.files.used, *proof.game.template_files)) | set(
         request.reading.allow
     )
-    has_lost_a_section = not {section["name"] for section in last.sections} <= {section["name"] for section in sections}
-    is_template_broken = any(
-        error.place.file.endswith((".yaml", ".yml")) and not error.piece for error in report.errors
-    )
-    if last.sections and (is_template_broken or (report.errors and has_lost_a_section)):
+    errors = frozenset((error.place.file, error.summary) for error in report.errors)
+    unfinished = unfinished_tables(proof.game)
+    # A short last row may be meant. It is taken for a broken save only if it is new, and brings a new error.
+    is_cut_off = bool(unfinished - last.unfinished and errors - last.errors)
+    if last.sections and (is_cut_off or any(map(is_unread, report.errors))):
         return last._replace(findings=findings, folders=last.folders | folders, is_stale=True)
-    return Snapshot(proof.heading, sections, findings, album.drawings, folders)
+    return Snapshot(proof.heading, sections, findings, album.drawings, folders, False, errors, unfinished)
 
 
 def _finding(found: Diagnostic) -> Json:

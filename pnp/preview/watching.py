@@ -3,6 +3,7 @@
 import gc
 import logging
 import threading
+from contextlib import suppress
 from pathlib import Path
 
 import watchfiles
@@ -26,11 +27,19 @@ class Watcher(threading.Thread):
         self.stopping, self.is_watching = threading.Event(), threading.Event()
         self.state = (0, Snapshot())
 
-    def _folders(self) -> list[Path]:
-        """Not recursive: a bare spreadsheet may lie in a home folder."""
+    def _folders(self) -> dict[Path, tuple[int, int]]:
+        """Each with its identity, because a watch follows the folder and not its name.
+
+        Not recursive: a bare spreadsheet may lie in a home folder.
+        """
         root = self._source if self._source.is_dir() else self._source.parent
         own = [path for name in _SUBFOLDERS for path in (root / name).glob("**/")]
-        return sorted({folder.resolve() for folder in (root, *own, *self.state[1].folders) if folder.is_dir()})
+        folders = {}
+        for folder in filter(Path.is_dir, (root, *own, *self.state[1].folders)):
+            with suppress(OSError):
+                status = folder.stat()
+                folders[folder.resolve()] = (status.st_dev, status.st_ino)
+        return folders
 
     def _refresh(self) -> None:
         revision, last = self.state
@@ -51,25 +60,31 @@ class Watcher(threading.Thread):
 
     def run(self) -> None:
         while not self.stopping.is_set():
-            folders, is_new = self._folders(), True
             try:
-                for changes in watchfiles.watch(
-                    *folders,
-                    watch_filter=lambda _, name: Path(name).suffix.lower() in _SUFFIXES,
-                    recursive=False,
-                    step=25,
-                    rust_timeout=100,
-                    yield_on_timeout=True,
-                    stop_event=self.stopping,
-                ):
-                    # The first reading comes after the watch has begun, so that no save falls between them.
-                    if changes or is_new:
-                        self._refresh()
-                        gc.collect()  # now, while the user is not waiting
-                    is_new = False
-                    if self._folders() != folders:
-                        break
-                    self.is_watching.set()
+                self._watch(self._folders())
             except (OSError, ValueError):  # a folder went away while it was watched
                 self._refresh()
                 self.stopping.wait(0.3)
+
+    def _watch(self, folders: dict[Path, tuple[int, int]]) -> None:
+        """Returns when the folders to watch are no longer these."""
+        is_new = True
+        for changes in watchfiles.watch(
+            *folders,
+            watch_filter=lambda _, name: Path(name).suffix.lower() in _SUFFIXES or Path(name) in folders,
+            recursive=False,
+            step=25,
+            rust_timeout=100,
+            yield_on_timeout=True,
+            stop_event=self.stopping,
+        ):
+            # The first reading comes after the watch has begun, so that no save falls between them.
+            if changes or is_new:
+                self._refresh()
+                gc.collect()  # now, while the user is not waiting
+            is_new = False
+            # A folder that is deleted and made again may get its old identity back.
+            is_lost = any(change == watchfiles.Change.deleted and Path(name) in folders for change, name in changes)
+            if is_lost or self._folders() != folders:
+                return
+            self.is_watching.set()

@@ -1,0 +1,32 @@
+"""Tells a file that cannot be read, or is half saved, from a game that merely has mistakes."""
+
+import csv
+import io
+from contextlib import suppress
+
+from pnp.diagnostics import Diagnostic, Fault
+from pnp.game.model import Game
+from pnp.load.text_file import read_text
+
+_UNREAD = ("unreadable", "bad-yaml", "yaml-quotes")
+
+
+def is_unread(error: Diagnostic) -> bool:
+    """A table that cannot be read stops the whole game from loading, so it never gets this far."""
+    # A live block's YAML spoils only that block.
+    is_live_block = error.place.file.endswith(".md") and error.code != "unreadable"
+    return error.code in _UNREAD and not error.piece and not is_live_block
+
+
+def unfinished_tables(game: Game) -> frozenset[str]:
+    """The text tables that stop in the middle of a row."""
+    names = set()
+    for path in [path for path in game.files.used if path.suffix.lower() in (".csv", ".tsv")]:
+        with suppress(Fault, csv.Error):
+            text = read_text(game.files, path)
+            if text and not text.endswith(("\n", "\r")):
+                separator = max(",;\t", key=text.lstrip().partition("\n")[0].count)
+                rows = [row for row in csv.reader(io.StringIO(text, newline=""), delimiter=separator) if row]
+                if rows and len(rows[-1]) < len(rows[0]):
+                    names.add(str(path))
+    return frozenset(names)
