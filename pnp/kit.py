@@ -21,8 +21,8 @@ from pnp.proof import Part, Proof
 from pnp.rulebook.appendices import credits
 
 _SIDES = {
-    "duplex": "Print **two-sided, flipped on the long edge**, all in one go. One-sided sheets have blank backs.",
-    "duplex-short": "Print **two-sided, flipped on the short edge**, all in one go. One-sided sheets have blank backs.",
+    "duplex": "Print **two-sided, flipped on the long edge**. One-sided sheets have blank backs.",
+    "duplex-short": "Print **two-sided, flipped on the short edge**. One-sided sheets have blank backs.",
     "manual": "Print the **fronts** file. Feed the whole stack again, turned over as you would a page of a book, and"
     " print the **backs** file, or the **backs-reversed** file if your printer now takes the last sheet first.",
     "fold": "Print **one-sided**. Where a sheet has a dashed centre line, fold it there and glue it before you cut.",
@@ -100,14 +100,13 @@ class _Guide:
         return finished(fill_pages(sections_of(self._content(), setter), design), setter, "", None)
 
     def _content(self) -> list[Block]:
-        proof, paper = self.proof, self.proof.options.paper.name
-        total = self.before + len(self.sheets) + len(self.rules)
+        proof = self.proof
         steps = [
-            f"This kit takes **{counted(total, f'{paper} sheet')}**, this one included.",
+            self._count(),
             "Print at **100%** (actual size), never “fit to page”. The bar in each sheet’s margin must measure 50 mm.",
             _SIDES[self.sides],
-            "Cards and small parts want card of 250 g/m² or more, or paper in sleeves. Cut from the front. Stop"
-            " each cut short of the paper’s edge, so that the marks last until the final one.",
+            self._papers(),
+            "Cut from the front. Stop each cut short of the paper’s edge, so that the marks last until the final one.",
         ]
         header = [plain(word) for word in ("What", "Pieces", "Sheets", "Pages", "Sides", "How to cut")]
         rows = [self._row(part) for part in proof.parts]
@@ -130,6 +129,32 @@ class _Guide:
             blocks.Divider(),
             *credits(proof.workshop),
         ]
+
+    @property
+    def _total(self) -> int:
+        return self.before + len(self.sheets) + len(self.rules)
+
+    def _count(self) -> str:
+        """The sum is spelt out, because the sheets' labels count only the pieces."""
+        shares = ["this one" if self.before == 1 else f"{self.before} to read first"]
+        shares += [f"{len(self.sheets)} of pieces (numbered in their margins)"] * bool(self.sheets)
+        shares += [f"{len(self.rules)} for the rulebook"] * bool(self.rules)
+        listed = " and ".join(filter(None, (", ".join(shares[:-1]), shares[-1])))
+        return f"This kit takes **{counted(self._total, f'{self.proof.options.paper.name} sheet')}**: {listed}."
+
+    def _papers(self) -> str:
+        """What is cut out wants card. Pages, glued maps and the rulebook do not."""
+        card = [index for index, sheet in enumerate(self.sheets) if sheet.bands[0].stock.cut != "none"]
+        if not card:
+            return "Plain paper will do for every page."
+        paper = sorted(set(range(-self.before, self._total - self.before)).difference(card))
+        on_card, on_paper = (
+            f"{'page' if ranges.isdigit() else 'pages'} {ranges}" for ranges in map(self._page_ranges, (card, paper))
+        )
+        return (
+            f"Print **{on_card} on card** of 250 g/m² or more, and **{on_paper} on plain paper**."
+            " If you sleeve the cards, paper will do for them too."
+        )
 
     def _row(self, part: Part) -> list[Spans]:
         own = [
