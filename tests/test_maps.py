@@ -1,7 +1,10 @@
 """Maps, reference sheets, dice and boxes."""
 
+import math
+import re
+
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 from support import BLUE, RED, WHITE, Pdf, near, runs, svg_image, unlike, where
 
 from pnp.game.grid import Grid, cell_name
@@ -66,8 +69,11 @@ def test_each_tiled_sheet_names_its_neighbours_and_overlaps_them(project):
     grid_game(project, chequers(12, 12), "key: no")
     project.build("g")
     pages = project.pdf("g/pdf/board.pdf")
-    assert all(words in pages.text(0) for words in ("part A1", "glue A2 on here", "glue B1 on here"))
-    assert all(words in pages.text(3) for words in ("lay B2 on A2", "lay B2 on B1", "How the sheets join"))
+    assert all(words in pages.text(0) for words in ("· part 1 ·", "glue part 2 on here", "glue part 3 on here"))
+    assert all(
+        words in pages.text(3) for words in ("lay part 4 on part 2", "lay part 4 on part 3", "How the sheets join")
+    )
+    assert not re.search(r"\b[AB][12]\b", pages.text())
     assert "how the sheets join" in project.pdf("g/g.pdf").text(0)
     first, second = plan_tiles(312, 312, PAPERS["a4"]).tiles[:2]
     assert first.window.right - second.window.x >= 10
@@ -100,7 +106,7 @@ def test_a_flower_of_hexes_cuts_into_seven_whole_tiles(project, pointy, mirrored
     text = "".join(",".join("r" * ((x, y) in cells) for x in range(12)) + "\n" for y in range(12))
     grid_game(project, text, f"cells: {grid.outline.form}, coordinates: yes", "tiles: 3")
     project.build("g")
-    assert [piece[0] for piece in project.pieces()] == [f"tile-{n}" for n in range(1, 8)]
+    assert [piece[0] for piece in project.pieces()] == [*(f"tile-{n}" for n in range(1, 8)), "key-1"]
     pdf = project.pdf("g/pdf/board.pdf")
     names = [
         word.text
@@ -111,6 +117,71 @@ def test_a_flower_of_hexes_cuts_into_seven_whole_tiles(project, pointy, mirrored
     assert sorted(names) == sorted(map(cell_name, cells))
     joins = [word.text for page in range(len(pdf)) for word in pdf.words(page, r"\d·\d")]
     assert len(joins) == 24 and sorted(joins) == sorted(join[::-1] for join in joins)
+
+
+@pytest.mark.parametrize(("settings", "across"), [("", 2), ("", 1), ("cell_size: 10mm", 1), ("cells: hex", 3)])
+def test_tiles_come_with_the_whole_key(project, settings, across):
+    grid_game(project, "r,b,r\nr,r,x\n", settings, f"tiles: {across}")
+    project.write(
+        "g/legend.csv",
+        "symbol,name,cost,text\nr,Road,1,\nb,Bog,3,Lose a boot and then miss your next turn\nx,Rock,X,\n",
+    )
+    project.build("g")
+    pdf = project.pdf("g/pdf/board.pdf")
+    for words in ("Road · cost 1", "Bog · cost 3", "Lose a boot and then miss your next turn", "Rock · impassable"):
+        assert pdf.text().count(words) == 1
+    (word,) = [word for page in range(len(pdf)) for word in pdf.words(page, "Road")]
+    assert min(word.height, word.right - word.left) > 1.4
+
+
+@pytest.mark.parametrize(("settings", "more"), [("key: no", ""), ("", "  whole: {map: m}\n")])
+def test_tiles_have_no_key_if_it_is_unwanted_or_on_the_whole_map(project, settings, more):
+    grid_game(project, "r,b\n", settings, "tiles: 1")
+    project.edit("g/game.yaml", "tiles: 1}\n", f"tiles: 1}}\n{more}")
+    project.build("g")
+    assert [piece[0] for piece in project.pieces()] == ["tile-1", "tile-2"]
+
+
+@pytest.mark.parametrize(("cells", "across"), [("hex", 3), ("hex-pointy", 3), ("hex", 1), ("square", 2)])
+def test_on_tiles_each_name_is_printed_whole(project, cells, across):
+    features = "kind,at,name\narrow,A1 B1 C1 D1 D2,Voyage\nzone,A4:C5,Mists\nlabel,B3:E3,Narrows\n"
+    grid_game(project, "r,r,r,r,r,r\n" * 5, f"cells: {cells}, key: no", f"tiles: {across}", features)
+    project.build("g")
+    pdf = project.pdf("g/pdf/board.pdf")
+    found = [(page, word) for page in range(len(pdf)) for word in pdf.words(page, "Voyage|Mists|Narrows")]
+    assert sorted(word.text for _, word in found) == ["Mists", "Narrows", "Voyage"]
+    for page, word in found:
+        # The words are in the file even where a clip hides them, so look for the tile all round them.
+        image = pdf.image(page, per_mm=8)
+        for x in (word.left - 2.2, word.right + 2.2):
+            for y in (word.top - 2.2, word.bottom + 2.2):
+                patch = image.crop([round(8 * value) for value in (x - 1.5, y - 1.5, x + 1.5, y + 1.5)])
+                assert patch.convert("L").getextrema()[0] < 200, word.text
+
+
+def test_a_feature_over_several_tiles_is_named_on_each(project):
+    grid_game(project, "r,r,r\nr,r,r\n", "cells: hex, key: no", "tiles: 1", "at,name,icon\nB1:C1,Wreck,skull\n")
+    project.build("g")
+    pdf = project.pdf("g/pdf/board.pdf")
+    first, second = pdf.words(0, "Wreck")
+    assert math.dist((first.x, first.y), (second.x, second.y)) > 25
+    for word in (first, second):
+        box = [round(8 * value) for value in (word.left, word.top, word.right, word.bottom)]
+        darkest, lightest = pdf.image(per_mm=8).crop(box).convert("L").getextrema()
+        assert lightest - darkest > 80
+
+
+def test_a_point_map_has_its_title_and_even_margins(project):
+    point_game(project, "a,40,30\nb,140,30\nc,140,100\nd,40,100\n")
+    project.edit("g/game.yaml", "{points:", "{title: Trade routes, points:")
+    project.build("g")
+    (title,) = project.pdf("g/pdf/board-whole.pdf").words(0, "Trade routes")
+    assert title.top > 110
+    project.edit("g/game.yaml", "{title:", "{key: no, title:")
+    project.build("g")
+    image = project.pdf("g/pdf/board-whole.pdf").image()
+    left, top, right, bottom = image.convert("L").point(lambda v: 255 * (v < 200)).getbbox()
+    assert (image.width - right, image.height - bottom) == pytest.approx((left, top), abs=1)
 
 
 def test_a_point_map_has_true_size_slots_and_its_travel_points(project):
@@ -147,6 +218,9 @@ def test_expressions_give_costs_and_a_diagram_is_drawn_small(project):
     ("grid", "features", "expected", "words"),
     [
         ("r,r,r\nr,r\nr,r,r\n", None, ("ragged-grid", "m.csv", 2, "C"), "C2"),
+        ("A,B,C\nr,r,r\nr,r,r\n", "name,at\nFort,C2\n", ("bad-map", "m.csv", 1, "A"), "first row holds headings"),
+        ("1,r,r\n2,r,r\n3,r,r\n", None, ("bad-map", "m.csv", 1, "A"), "first column holds headings"),
+        (",A,B\n1,r,r\n2,r,r\n", None, ("bad-map", "m.csv", 1, "A"), "first row and first column"),
         ("r,r\nr,q\n", None, ("unknown-symbol", "m.csv", 2, "B"), '"q" at B2'),
         ("r,r\nr,r\n", "name,at\nFort,B2:C2\n", ("off-map", "f.csv", 2, "at"), "C2"),
         ("r,r\nr,r\n", "name,at\nFort,22\n", ("bad-cell", "f.csv", 2, "at"), "22"),
@@ -160,6 +234,12 @@ def test_a_fault_in_a_grid_is_named_with_file_line_and_cell(project, grid, featu
     grid_game(project, grid, features=features)
     found = project.finding()
     assert where(found) == expected and words in found["message"]
+
+
+def test_symbols_that_happen_to_count_are_no_headings(project):
+    grid_game(project, "1,2,3\n2,2,2\n3,2,1\n")
+    project.write("g/legend.csv", "symbol\n1\n2\n3\n")
+    assert project.findings() == []
 
 
 def test_diagonal_steps_count_only_where_the_map_allows_them(project):
@@ -282,3 +362,28 @@ def test_a_tuck_box_fits_its_deck_and_splits_over_the_fewest_sheets(project, car
     start, end = runs(image, *line, lambda pixel: near(pixel, BLUE))[0]
     deck = -(-cards // boxes) * (0.55 if is_sleeved else 0.3 if settings else 0.32)
     assert deck + 0.7 < (end - start) / 4 < deck + 4.6
+
+
+@pytest.mark.parametrize("size", ["poker", "mini", "tarot"])
+def test_the_default_box_gives_no_warning_at_any_depth(project, size):
+    for cards in (1, 20, 30, 40, 50, 80, 125, 200):
+        project.game("background: white", f"name,count\nA,{cards}\n", f"size: {size}", "title: Tide & Pearl")
+        project.edit("g/game.yaml", "}\n", "}\n  box: {shape: box, holds: cards}\n")
+        assert project.findings() == [], cards
+
+
+def test_a_boxs_thumb_notch_is_round(project):
+    project.game("background: white", "name,count\nA,20\n")
+    project.edit("g/game.yaml", "}\n", "}\n  box: {shape: box, holds: cards, front: red, back: t, side: t}\n")
+    project.write("g/templates/red.yaml", "background: red")
+    project.build("g", "--only", "box")
+    image = project.pdf("g/partial/pdf/box.pdf").image(per_mm=16)
+    red = ImageChops.subtract(*image.split()[:2]).point(lambda v: 255 * (v > 128))
+    front = red.crop(red.getbbox())
+    depths = {
+        x: front.crop((front.width // 2 + 16 * x, 0, front.width // 2 + 16 * x + 1, 200)).getbbox()[1] / 16
+        for x in range(-8, 9)
+    }
+    # The circle's centre is 3 mm above the edge, and the cut line hides 0.25 mm of the red.
+    radii = [math.hypot(x, depth + 3.25) for x, depth in depths.items()]
+    assert min(radii) > 9 and max(radii) - min(radii) < 0.1

@@ -94,6 +94,7 @@ class PointMap(NamedTuple):
     slot: tuple[float, float]
     stop: Template
     stop_size: float
+    has_key: bool  # having no legend, it prints just its title
 
     def steps(self, point: str) -> list[tuple[str, float]]:
         """A line costs its `cost`, else one for each travel point and one to arrive."""

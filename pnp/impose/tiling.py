@@ -48,12 +48,8 @@ def _area(paper: Paper) -> Box:
     return Box(MARGIN, MARGIN, paper.width - 2 * MARGIN, paper.height - MARGIN - LABEL_EDGE - 1)
 
 
-def _row_name(index: int) -> str:
-    return (_row_name(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
-
-
 def plan_tiles(width: float, height: float, paper: Paper) -> Tiling:
-    """Sheets are named by row and column: A1, A2, then B1."""
+    """Sheets are numbered in reading order, since a name such as A2 would be taken for a cell."""
     area = _area(paper)
     ways = [(_seams(width, across), _seams(height, down)) for across, down in (area[2:], area[:1:-1])]
     counts = [(len(xs) - 1) * (len(ys) - 1) for xs, ys in ways]
@@ -61,7 +57,7 @@ def plan_tiles(width: float, height: float, paper: Paper) -> Tiling:
     xs, ys = ways[turned]
     if min(counts) > MOST_SHEETS:
         raise Fault("limit", f"the map would take {min(counts):,} sheets, and the limit is {MOST_SHEETS:,}")
-    tiles = []
+    tiles: list[Tile] = []
     for row in range(len(ys) - 1):
         for column in range(len(xs) - 1):
             core = Box(xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row])
@@ -71,7 +67,7 @@ def plan_tiles(width: float, height: float, paper: Paper) -> Tiling:
             if min(counts) == 1:
                 x, y = onto.bounds(window).centre
                 onto = onto.then(shift(area.centre[0] - x, area.centre[1] - y))
-            tiles.append(Tile(f"{_row_name(row)}{column + 1}", core, window, shift(-left, -top).then(onto)))
+            tiles.append(Tile(str(len(tiles) + 1), core, window, shift(-left, -top).then(onto)))
     return Tiling(tiles, len(xs) - 1, len(ys) - 1)
 
 
@@ -145,12 +141,12 @@ def _joins(tiling: Tiling, index: int, has_marks: bool, typesetter: Typesetter) 
         first, last = (window.y, window.bottom) if is_upright else (window.x, window.right)
         other = tiling.tiles[index + step].name
         words = (
-            f"{tile.name}: glue {other} on here"
+            f"Part {tile.name}: glue part {other} on here"
             if depth > 0
-            else f"Cut off this strip, then lay {tile.name} on {other}"
+            else f"Cut off this strip, then lay part {tile.name} on part {other}"
         )
         centre = point(at + depth / 2 + math.copysign(0.2, depth), (start + end) / 2)
-        plate = Box.centred(centre, min(52, max(8, end - start - 2)), min(abs(depth) - 0.6, 4.5))
+        plate = Box.centred(centre, min(60, max(8, end - start - 2)), min(abs(depth) - 0.6, 4.5))
         note = (Shape(rectangle(plate, 1), WHITE), *label(typesetter, words, plate, 7 * PT, INK))
         items.append(Group(note, turn(-90 * is_upright, centre)))
         if has_marks:

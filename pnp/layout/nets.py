@@ -18,6 +18,7 @@ _FOLD = Stroke(_GREY, 0.15, (1.0, 0.8))
 _RIM = 0.3  # room for the cut line's own width
 _GLUE_FLAP, _TUCK, _CLEARANCE = 9.0, 14.0, 1.5
 _DEPTH_STEP = 3.0
+_ARC_STEPS = 24
 
 Line = tuple[Point, Point]
 
@@ -134,6 +135,14 @@ def box_net_size(width: float, height: float, depth: float) -> tuple[float, floa
     return 2 * width + 2 * depth + min(_GLUE_FLAP, depth) + 2 * _RIM, height + 2 * depth + _TUCK + 2 * _RIM
 
 
+def _notch(middle: float, half_width: float, depth: float) -> list[Point]:
+    """An arc of a circle, from left to right, in steps too fine to see."""
+    radius = (half_width**2 + depth**2) / (2 * depth)
+    sweep = math.asin(half_width / radius)
+    angles = (sweep * step / _ARC_STEPS for step in range(-_ARC_STEPS, _ARC_STEPS + 1))
+    return [(middle + radius * math.sin(angle), depth - radius * (1 - math.cos(angle))) for angle in angles]
+
+
 def tuck_box(front: Frame, back: Frame, side: Frame, lid: Frame, typesetter: Typesetter) -> Net:
     """Left to right: side, front, side, back, glue flap. The lid hinges on the back; the bottom is glued shut."""
     width, height, depth = front.width, front.height, side.height
@@ -146,10 +155,7 @@ def tuck_box(front: Frame, back: Frame, side: Frame, lid: Frame, typesetter: Typ
     def flap(left: float, right: float, y: float, reach: float) -> list[Point]:
         return [(left, y), (left + slope, y + reach), (right - slope, y + reach), (right, y)]
 
-    notch = [
-        (middle + dx * thumb, dy * thumb)
-        for dx, dy in ((-1, 0), (-0.8, 0.4), (-0.4, 0.66), (0, 0.72), (0.4, 0.66), (0.8, 0.4), (1, 0))
-    ]
+    notch = _notch(middle, thumb, 0.72 * thumb)
     tongue = [(x3, -depth), (x3 + 0.5, tuck + 6), (x3 + 2.5, tuck + 2), (x3 + 7, tuck)]
     outline = [
         *flap(0, x1, 0, -dust),

@@ -20,7 +20,7 @@ from pnp.load.sheets import Sheet
 from pnp.options import one_of
 from pnp.outline import Outline
 
-_SHARED_KEYS = ("title", "extends", "features", "feature", "background", "margin", "line_colour")
+_SHARED_KEYS = ("title", "extends", "features", "feature", "background", "margin", "line_colour", "key")
 GRID_KEYS = (
     *_SHARED_KEYS,
     "grid",
@@ -30,7 +30,6 @@ GRID_KEYS = (
     "cell",
     "diagonal",
     "coordinates",
-    "key",
     "costs",
     "crop",
 )
@@ -103,7 +102,9 @@ def _grid_map(name: str, place: Place, settings: Settings, context: Context) -> 
     )
     outline = Outline("rect", *size) if form == "square" else Outline.hexagon(size[0], form == "hex-pointy")
     grid = Grid(outline, setting("diagonal", "no").read(yes_or_no))
-    cells = _cells(sheet, legend, context.report)
+    symbols = _symbols(legend, context.report)
+    sheet = _without_headings(sheet, symbols, context.report)
+    cells = _cells(sheet, legend, symbols, context.report)
     shown = frozenset(settings["crop"].read(parse_cells) if "crop" in settings else cells).intersection(cells)
     if not shown:
         raise Fault("bad-map", f"the map {quoted(name)} has no cells", place=Place(sheet.file, 1))
@@ -140,7 +141,40 @@ def _symbols(legend: Table, report: Report) -> dict[str, Row]:
     return {symbol.swapcase(): row for symbol, row in symbols.items()} | symbols
 
 
-def _cells(sheet: Sheet, legend: Table, report: Report) -> dict[Cell, Row]:
+def _is_count(texts: Sequence[str], symbols: Mapping[str, Row]) -> bool:
+    """A, B, C... or 1, 2, 3..., with too few of them in the legend to be terrain."""
+    words = ",".join(texts).rstrip(",").split(",")
+    places = range(len(words))
+    counts = ([column_letters(n) for n in places], [str(n + 1) for n in places], [str(n) for n in places])
+    unknown = sum(word not in symbols for word in words)
+    return len(words) > 1 and [word.upper() for word in words] in counts and 2 * unknown >= len(words)
+
+
+def _without_headings(sheet: Sheet, symbols: Mapping[str, Row], report: Report) -> Sheet:
+    """Headings are one error, and the rest is read without them.
+
+    Skipping them in silence would make B3 on the map another cell than B3 in the spreadsheet.
+    """
+    if not sheet.rows:
+        return sheet
+    top, side = sheet.rows[0].cells, [row.cells[0] if row.cells else "" for row in sheet.rows]
+    has_both = _is_count(top[1:], symbols) and _is_count(side[1:], symbols)
+    has_top, has_side = has_both or _is_count(top, symbols), has_both or _is_count(side, symbols)
+    if not (has_top or has_side):
+        return sheet
+    what = " and ".join(["first row"] * has_top + ["first column"] * has_side)
+    is_two = has_top and has_side
+    report.error(
+        "bad-map",
+        Place(sheet.file, sheet.rows[0].line, "A"),
+        f"the grid's {what} {'hold' if is_two else 'holds'} headings, not symbols",
+        f"Delete {'them' if is_two else 'it'}: the spreadsheet's cell A1 is the map's A1."
+        " `coordinates: yes` prints the letters and numbers.",
+    )
+    return sheet._replace(rows=[row._replace(cells=row.cells[has_side:]) for row in sheet.rows[has_top:]])
+
+
+def _cells(sheet: Sheet, legend: Table, symbols: Mapping[str, Row], report: Report) -> dict[Cell, Row]:
     """A blank is no cell, unless the legend has a row with a blank symbol."""
     filled = [(column, index) for index, row in enumerate(sheet.rows) for column, text in enumerate(row.cells) if text]
     right, bottom = (max((cell[axis] for cell in filled), default=-1) + 1 for axis in (0, 1))
@@ -150,7 +184,6 @@ def _cells(sheet: Sheet, legend: Table, report: Report) -> dict[Cell, Row]:
             f"the map is {right} × {bottom} cells, and the limit is {LARGEST} × {LARGEST}",
             place=Place(sheet.file, 1),
         )
-    symbols = _symbols(legend, report)
     usual = Counter(len(row.cells) for row in sheet.rows if any(row.cells)).most_common(1)
     cells = {}
     for index, row in enumerate(sheet.rows[:bottom]):
@@ -197,9 +230,9 @@ def _point_map(name: str, place: Place, settings: Settings, context: Context) ->
     if not positions:
         raise Fault("bad-map", f"the map {quoted(name)} has no points", place=points.origin)
     extent = Box.around(corner for at in positions.values() for corner in Box.centred(at, *slot).corners)
-    size = (
-        read_size(settings["size"]) if "size" in settings else (extent.right + look.margin, extent.bottom + look.margin)
-    )
+    # The room left of and above the points is repeated on the far sides.
+    even = extent.right + max(extent.x, look.margin), extent.bottom + max(extent.y, look.margin)
+    size = read_size(settings["size"]) if "size" in settings else even
     for key, at in positions.items():
         if not Box(0, 0, *size).holds(Box.centred(at, *slot)) and (row_at := points.find(key)):
             column = "x" if not slot[0] / 2 <= at[0] <= size[0] - slot[0] / 2 else "y"
@@ -214,7 +247,9 @@ def _point_map(name: str, place: Place, settings: Settings, context: Context) ->
         _template(settings, "stop", "map/stop", place, context),
         read_size(settings.get("stop_size", Entry("10mm", place))),
     )
-    return PointMap(name, look, (), points, positions, lines, tuple(roads), size, slot, stop, stop_size[0])
+    # A background is given the title, to set in its own way.
+    has_key = settings.get("key", Entry("no" if look.background else "yes", place)).read(yes_or_no)
+    return PointMap(name, look, (), points, positions, lines, tuple(roads), size, slot, stop, stop_size[0], has_key)
 
 
 def _road(lines: Table, row: Row, points: Table) -> Road:

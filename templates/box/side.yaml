@@ -3,7 +3,7 @@ background: "#17151b"
 elements:
   title:
     text: "{game.title}"
-    inset: [12%, 5mm]
+    inset: [1.5mm + 4%, 5mm]  # the safe zone, however thin the box
     font: title
     weight: 600
     caps: yes

@@ -1,38 +1,67 @@
 """Whole maps: the board to play on, the same cut into tiles, and the diagram."""
 
-import math
+from typing import Protocol, runtime_checkable
 
 from pnp.colour import INK, WHITE, Colour
 from pnp.frame import Frame, Group, Item, Shape, Stroke
-from pnp.game.grid import Cell
-from pnp.game.maps import GridMap, Map
-from pnp.game.model import Component
-from pnp.geometry import Box, Path, along, rectangle, shift, zoom
+from pnp.game.maps import GridMap, Map, PointMap
+from pnp.game.model import Component, Game
+from pnp.geometry import Box, rectangle, shift, zoom
 from pnp.layout.laid import LaidComponent, LaidPiece, Studio, of_contours
 from pnp.layout.maps.grids import GridDrawing
+from pnp.layout.maps.key_pieces import key_pieces
 from pnp.layout.maps.points import draw_points
+from pnp.layout.maps.tiles import tile_frames
 from pnp.outline import Outline
 from pnp.text.drawing import label
 from pnp.text.words import TextStyle
 from pnp.units import PT
 
-TILE_RIM = 1.0  # room for the half of a tile's border that lies outside its cut
 _KEY_SIZE = 9 * PT
 _TITLE_WIDTH = 70.0
 _NAMES_IN_DIAGRAM = 3.6
+
+
+@runtime_checkable
+class _HasGame(Protocol):
+    game: Game
 
 
 def lay_out_map(component: Component, studio: Studio, stamp: str) -> LaidComponent:
     board, (whole,) = component.map, component.pieces
     assert board
     if component.tiles and isinstance(board, GridMap):
-        pieces = [
-            LaidPiece(whole._replace(id=f"tile-{number}", name=f"Tile {number}"), frame, None, (), contour=contour)
-            for number, (frame, contour) in enumerate(tile_frames(board, component.tiles, studio), 1)
-        ]
-        return of_contours(component, pieces)
+        return _tiles(component, board, studio)
     frame = board_frame(board, studio, stamp)
     return LaidComponent(component, Outline("rect", frame.width, frame.height), [LaidPiece(whole, frame, None, ())])
+
+
+def _tiles(component: Component, board: GridMap, studio: Studio) -> LaidComponent:
+    drawing, (whole,) = GridDrawing(board, studio), component.pieces
+    tiles = tile_frames(drawing, component.tiles)
+    first = tiles[0][0]
+    needs_key = board.has_key and not _is_also_whole(board, studio)
+    keys = key_pieces(drawing, first.width, first.height) if needs_key else []
+    width, height, *_ = keys[0][0] if keys else first
+    pieces = [
+        LaidPiece(
+            whole._replace(id=f"{kind}-{number}", name=f"{kind.title()} {number}"),
+            frame._replace(width=width, height=height),
+            None,
+            (),
+            contour=contour,
+        )
+        for kind, drawn in (("tile", tiles), ("key", keys))
+        for number, (frame, contour) in enumerate(drawn, 1)
+    ]
+    return of_contours(component, pieces)
+
+
+def _is_also_whole(board: GridMap, studio: Studio) -> bool:
+    """If so, the game has its key already."""
+    exhibits = studio.stage.exhibits
+    components = exhibits.game.components if isinstance(exhibits, _HasGame) else ()
+    return any(other.map is board and not other.tiles for other in components)
 
 
 def _ground(board: Map, studio: Studio, width: float, height: float, is_diagram: bool) -> list[Item]:
@@ -44,11 +73,11 @@ def _ground(board: Map, studio: Studio, width: float, height: float, is_diagram:
 
 
 def board_frame(board: Map, studio: Studio, stamp: str) -> Frame:
-    """At true size, with its title and key under a grid."""
+    """At true size, with its title and key under it."""
     if not isinstance(board, GridMap):
-        return Frame(*board.size, (*_ground(board, studio, *board.size, False), *draw_points(board, studio)))
+        return _point_board(board, studio, stamp)
     drawing = GridDrawing(board, studio)
-    area, margin, typesetter = drawing.area, board.look.margin, studio.stage.typesetter
+    area, margin = drawing.area, board.look.margin
     width, height = area.width + 2 * margin, area.height + 2 * margin
     items = [_moved(item, margin - area.x, margin - area.y) for item in drawing.whole()]
     if board.coordinates == "edges":
@@ -68,14 +97,31 @@ def board_frame(board: Map, studio: Studio, stamp: str) -> Frame:
         bottom = max(key_at[1] + key.height, title.bottom + 4) + 2
         items += [
             Shape(rectangle(Box(margin, height, area.width, bottom - height), 2), WHITE),
-            *label(typesetter, board.look.title, title, 20 * PT, INK, TextStyle("title", 600), "left"),
-            *label(
-                typesetter, stamp, Box(title.x, title.bottom, title.width, 4), 7 * PT, Colour(90, 90, 90), align="left"
-            ),
+            *_title(board, studio, stamp, title),
             key.at(*key_at),
         ]
         height = bottom + min(margin, 4)
     return Frame(width, height, (*_ground(board, studio, width, height, False), *items))
+
+
+def _point_board(board: PointMap, studio: Studio, stamp: str) -> Frame:
+    (width, height), margin = board.size, min(board.look.margin, board.size[0] / 8)
+    items = draw_points(board, studio)
+    if board.has_key:
+        plate = Box(margin, height, width - 2 * margin, 17)
+        title = Box(plate.x + 2, plate.y + 2, plate.width - 4, 9)
+        items += [Shape(rectangle(plate, 2), WHITE), *_title(board, studio, stamp, title)]
+        height = plate.bottom + min(margin, 4)
+    return Frame(width, height, (*_ground(board, studio, width, height, False), *items))
+
+
+def _title(board: Map, studio: Studio, stamp: str, box: Box) -> list[Item]:
+    """The stamp takes 4 mm under the box."""
+    typesetter, under = studio.stage.typesetter, Box(box.x, box.bottom, box.width, 4)
+    return [
+        *label(typesetter, board.look.title, box, 20 * PT, INK, TextStyle("title", 600), "left"),
+        *label(typesetter, stamp, under, 7 * PT, Colour(90, 90, 90), align="left"),
+    ]
 
 
 def _moved(item: Item, dx: float, dy: float) -> Item:
@@ -111,42 +157,3 @@ def diagram_frame(board: Map, studio: Studio, width: float, height: float) -> Fr
     inset = max(0, rim - 0.2)
     placing = zoom(scale, inset - area.x * scale, inset - area.y * scale)
     return Frame(*diagram_size(board, width, height), (Group(tuple(items), placing),))
-
-
-def tile_frames(board: GridMap, across: int, studio: Studio) -> list[tuple[Frame, Path]]:
-    """Each tile and its cut line. A tile shows its number, and along each edge that of the tile which goes there."""
-    drawing, grid, typesetter = GridDrawing(board, studio), board.grid, studio.stage.typesetter
-    tiles = grid.tiles(board.shown, across)
-    number_of = {cell: number for number, tile in enumerate(tiles, 1) for cell in tile}
-    width, height = (max(grid.bounds(tile)[side] for tile in tiles) + 2 * TILE_RIM for side in (2, 3))
-    size = max(6 * PT, drawing.unit * 0.09)
-    frames = []
-    for number, tile in enumerate(tiles, 1):
-        border, bounds = drawing.border(tile), grid.bounds(tile)
-        items = [*drawing.terrain(tile), Group(tuple(drawing.features(set(tile))), clip=border)]
-        items.append(
-            Shape(border, stroke=Stroke(drawing.line_colour, 0.4 if studio.stage.low_ink else 1.2, rounded=True))
-        )
-        for other, (cell, neighbour) in _meeting_points(board, tile, number_of).items():
-            at = along(grid.box(cell).centre, grid.box(neighbour).centre, drawing.unit / 2 - 1.05 * size)
-            plate = Box.centred(at, 2.7 * size, 1.25 * size)
-            items += [Shape(rectangle(plate, size), WHITE), *label(typesetter, f"{number}·{other}", plate, size, INK)]
-        placing = shift(TILE_RIM - bounds.x, TILE_RIM - bounds.y)
-        frames.append((Frame(width, height, (Group(tuple(items), placing),)), border.transformed(placing)))
-    return frames
-
-
-def _meeting_points(board: GridMap, tile: list[Cell], number_of: dict[Cell, int]) -> dict[int, tuple[Cell, Cell]]:
-    """For each neighbouring tile, the pair of cells in the middle of the shared edge. Both tiles choose the same."""
-    grid = board.grid._replace(diagonal=False)
-    pairs: dict[int, list[tuple[Cell, Cell]]] = {}
-    for cell in tile:
-        for neighbour in grid.neighbours(cell):
-            if number_of.get(neighbour, number_of[cell]) != number_of[cell]:
-                pairs.setdefault(number_of[neighbour], []).append((cell, neighbour))
-
-    def middle_of(shared: list[tuple[Cell, Cell]]) -> tuple[Cell, Cell]:
-        middle = grid.bounds(cell for pair in shared for cell in pair).centre
-        return min(shared, key=lambda pair: (round(math.dist(grid.bounds(pair).centre, middle), 3), sorted(pair)))
-
-    return {number: middle_of(shared) for number, shared in sorted(pairs.items())}

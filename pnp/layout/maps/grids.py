@@ -76,10 +76,10 @@ class GridDrawing:
         pen = Stroke(self.line_colour, width, rounded=True)
         return [*items, *(Shape(strokes(lines), stroke=pen) for lines in by_row.values())]
 
-    def features(self, cells: Collection[Cell]) -> list[Item]:
+    def features(self, cells: Collection[Cell], overlays: Overlays | None = None) -> list[Item]:
         """Those that touch these cells: zones lowest, and labels on top."""
         touching = [feature for feature in self.board.features if any(cell in cells for cell in feature.cells)]
-        overlays, items = self._overlays, []
+        overlays, items = overlays or self._overlays, []
         labels: list[Item] = []
         for kind in ("zone", "feature", "token", "arrow", "label"):
             for feature in (feature for feature in touching if feature.kind == kind):
@@ -95,11 +95,14 @@ class GridDrawing:
                         feature, self.grid.bounds(feature.cells).centre, overlays.colour(feature, INK)
                     )
                 else:
-                    items += self._solid(feature)
+                    items += self._solid(feature, cells)
         return items + labels
 
-    def _solid(self, feature: Feature) -> list[Item]:
-        """A block of squares is one drawing. Cells that make no block are one coloured shape, or a token each."""
+    def _solid(self, feature: Feature, seen: Collection[Cell]) -> list[Item]:
+        """A block of squares is one drawing. Cells that make no block are one coloured shape, or a token each.
+
+        The shape has its icon and name on a cell that is `seen`, so that no tile or crop shows it bare.
+        """
         grid, cells = self.grid, set(feature.cells)
         bounds = grid.bounds(cells)
         is_block = (
@@ -124,7 +127,8 @@ class GridDrawing:
             return [Group(face.frame.items, shift(*grid.box(cell)[:2]), outline.path()) for cell in feature.cells]
         x, y = bounds.centre
         middle = min(
-            feature.cells, key=lambda cell: abs(grid.box(cell).centre[0] - x) + abs(grid.box(cell).centre[1] - y)
+            (cell for cell in feature.cells if cell in seen),
+            key=lambda cell: abs(grid.box(cell).centre[0] - x) + abs(grid.box(cell).centre[1] - y),
         )
         colour = self._overlays.colour(feature, Colour(120, 110, 130))
         ground = Shape(
@@ -159,15 +163,19 @@ class GridDrawing:
                 items += label(typesetter, str(row + 1), Box(x, box.y, depth, box.height), size, colour, style)
         return items
 
-    def key(self, width: float, size: float, style: TextStyle, colour: Colour) -> Frame:
-        """The terrains that the map uses, each with its swatch, name, cost and `text`."""
-        board, legend = self.board, self.board.legend
-        used = {id(row) for row in board.cells.values()}
-        rows = [self._cell_row(row, None) for row in legend.rows if id(row) in used and legend.cell(row, "name")]
+    def key_rows(self) -> list[Row]:
+        """The named terrains that the map uses."""
+        legend, used = self.board.legend, {id(row) for row in self.board.cells.values()}
+        return [self._cell_row(row, None) for row in legend.rows if id(row) in used and legend.cell(row, "name")]
+
+    def key(self, width: float, size: float, style: TextStyle, colour: Colour, only: list[Row] | None = None) -> Frame:
+        """Each terrain, or `only` some, with its swatch, name, cost and `text`."""
+        board, legend, every = self.board, self.board.legend, self.key_rows()
+        rows = only or every
         maker, outline = self._cell_maker(rows), self.grid.outline
         scale = 2.7 * size / self.unit
         indent = outline.width * scale + 0.6 * size
-        has_costs = len({legend.cell(row, "cost", "1").upper() for row in rows} - {"X"}) > 1 or board.shows_costs
+        has_costs = len({legend.cell(row, "cost", "1").upper() for row in every} - {"X"}) > 1 or board.shows_costs
         proses = [self.studio.stage.typesetter.markup(_key_text(legend, row, has_costs), style) for row in rows]
         for row, prose in zip(rows, proses, strict=True):
             for fault in prose.faults:

@@ -9,12 +9,17 @@ from pnp.game.maps import Feature
 from pnp.geometry import Box, Path, Point, along, circle, polygon, polyline, rectangle
 from pnp.layout.laid import Studio
 from pnp.text.drawing import draw_text
-from pnp.text.lines import Spacing, wrap
-from pnp.text.words import TextStyle
+from pnp.text.lines import Spacing, TextBlock, wrap
+from pnp.text.words import Prose, TextStyle
 from pnp.units import PT
 
 _ARROW = Colour(200, 30, 40)
 _SMALLEST_LABEL = 7 * PT
+LABEL_SPACING = Spacing(1.1, 0)
+
+
+def plate_around(block: TextBlock, centre: Point) -> Box:
+    return Box.centred(centre, block.width + 0.9 * block.size, block.height + 0.35 * block.size)
 
 
 class Overlays:
@@ -37,14 +42,17 @@ class Overlays:
         prose = self.studio.stage.typesetter.markup(text, TextStyle(weight=600))
         for fault in prose.faults:
             self.studio.report.add(fault.at(feature.table.place(feature.row, "name")))
-        size = self.size
-        block = wrap(prose, size, min(14 * size, self.area.width - size), Spacing(1.1, 0))
-        width, height = block.width + 0.9 * size, block.height + 0.35 * size
+        block, box = self.placed(prose, at, anchor)
+        plate = Shape(rectangle(box, 0.35 * block.size), WHITE, Stroke(colour.darkened_to(2), 0.09 * block.size))
+        return [plate, *draw_text(block, box, colour.darkened_to(7), "centre", "middle")]
+
+    def placed(self, prose: Prose, at: Point, anchor: Point) -> tuple[TextBlock, Box]:
+        """A label's lines, and its plate."""
+        block = wrap(prose, self.size, min(14 * self.size, self.area.width - self.size), LABEL_SPACING)
+        _, _, width, height = plate_around(block, at)
         x = max(self.area.x, min(self.area.right - width, at[0] - width * anchor[0]))
         y = max(self.area.y, min(self.area.bottom - height, at[1] - height * anchor[1]))
-        box = Box(x, y, width, height)
-        plate = Shape(rectangle(box, 0.35 * size), WHITE, Stroke(colour.darkened_to(2), 0.09 * size))
-        return [plate, *draw_text(block, box, colour.darkened_to(7), "centre", "middle")]
+        return block, Box(x, y, width, height)
 
     def arrow(self, feature: Feature, points: Sequence[Point]) -> list[Item]:
         colour = self.colour(feature, _ARROW)
