@@ -69,6 +69,7 @@ class Report:
     def __init__(self) -> None:
         self._findings: dict[tuple[str, Place, str], Diagnostic] = {}
         self._lines: set[tuple[str, Place, str]] = set()
+        self.notes: list[str] = []
 
     def __iter__(self) -> Iterator[Diagnostic]:
         return iter(sorted(self._findings.values(), key=lambda found: (found.place.file, found.place.line or 0)))
@@ -86,6 +87,10 @@ class Report:
         if found.place.column is not None or on_line not in self._lines:
             self._findings.setdefault((found.code, found.place, found.message), found)
         self._lines.add(on_line)
+
+    def note(self, text: str) -> None:
+        """A reading that is most likely right, which the summary mentions all the same."""
+        self.notes.append(text)
 
     def reword(self, found: Diagnostic) -> None:
         self._findings[found.code, found.place, found.message] = found

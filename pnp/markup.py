@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 MAYBE_MARKUP = re.compile(r"[*<\\:]")
-_TOKEN = re.compile(r"\\[*:<]|\*+|</?[bi]>|<br ?/?>|:(?=(?P<icon>[^\W\d_][\w-]*):)", re.IGNORECASE)
+_TOKEN = re.compile(r"\\[*:<]|\*+|</?[bi]>|<br ?/?>|:(?=(?P<icon>[^\W_][\w-]*):)", re.IGNORECASE)
 _LINE_BREAK = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
 
@@ -31,6 +31,17 @@ def cleaned(text: str) -> str:
 def escaped(text: str) -> str:
     """Text that prints as typed."""
     return re.sub(r"[*<]|:(?=\S)", r"\\\g<0>", text)
+
+
+def self_contained(text: str) -> str:
+    """The same markup, with no loose star that could pair with one in the text set beside it."""
+    if "*" not in text:
+        return text
+    marks = {"icon": ":{}:", "open": "<{}>", "close": "</{}>"}
+    return "".join(
+        marks[kind].format(content) if kind in marks else re.sub("[*<]", r"\\\g<0>", content)
+        for kind, content in _tokens(text, lambda _: False)
+    )
 
 
 def parse_markup(text: str, is_icon: Callable[[str], bool] = lambda _: False) -> list[Span]:
@@ -64,7 +75,7 @@ def _tokens(text: str, is_icon: Callable[[str], bool]) -> list[tuple[str, str]]:
         mark, position = match[0].lower(), match.end()
         before, after = text[match.start() - 1 : match.start()] or " ", text[position : position + 1] or " "
         if name := match["icon"]:
-            found = not before.isalpha() or is_icon(name)
+            found = not (before.isalpha() or name[0].isdigit()) or (is_icon(name) and not before.isdigit())
             tokens.append(("icon", name) if found else ("text", ":"))
             position += len(name) + 1 if found else 0
         elif mark[0] == "\\":
@@ -89,7 +100,7 @@ def _add_stars(stars: str, before: str, after: str, tokens: list[tuple[str, str]
             tokens[waiting.pop(style)] = ("open", style)
             tokens.append(("close", style))
             continue
-        if not after.isspace() and not (style == "i" and _is_operand(before)):
+        if not after.isspace() and after not in ")]/,;" and not (style == "i" and _is_operand(before)):
             waiting[style] = len(tokens)
         tokens.append(("text", "**" if style == "b" else "*"))
 

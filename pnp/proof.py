@@ -1,5 +1,6 @@
 """A game loaded, laid out and checked: the common first step of every job."""
 
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -23,6 +24,8 @@ from pnp.text.words import Typesetter
 
 if TYPE_CHECKING:
     from pnp.rulebook.book import Book
+
+_CONSEQUENCES = ("unknown-component", "unknown-piece", "no-pieces", "check-failed", "stated-total")
 
 
 class Request(NamedTuple):
@@ -99,6 +102,7 @@ def prove(game: Game, request: Request, report: Report, checks: bool = True, mar
         book = make_book(workshop, options.paper, report)
     if checks:
         check_game(game, laid, workshop.studio.map_faces, book.passages if book else (), not request.is_partial, report)
+    _withdraw_consequences(game, report)
     by_line: dict[tuple[str, int | None], list[Diagnostic]] = {}
     for error in report.errors if marks else ():
         by_line.setdefault(error.place[:2], []).append(error)
@@ -109,6 +113,16 @@ def prove(game: Game, request: Request, report: Report, checks: bool = True, mar
             parts.append(part_of(_with_marks(one, by_line, typesetter), options, typesetter))
             shown.update(error for piece in parts[-1].laid.pieces for error in piece.errors)
     return Proof(game, options, workshop, parts, frozenset(shown), book)
+
+
+def _withdraw_consequences(game: Game, report: Report) -> None:
+    """Whatever speaks of a component that failed to load would bury the reason why it failed."""
+    loaded = {component.name for component in game.components if component.pieces}
+    lost = [re.escape(name) for name in game.settings["components"].mapping() if name not in loaded]
+    mention = re.compile(rf"\b(?:{'|'.join(lost) or '(?!)'})\b", re.IGNORECASE)
+    consequences = [found for found in report if found.code in _CONSEQUENCES and mention.search(found.message)]
+    for found in consequences if any(error.code not in _CONSEQUENCES for error in report.errors) else ():
+        report.withdraw(found)
 
 
 def _with_marks(
@@ -172,7 +186,8 @@ def _filtered(game: Game, components: Sequence[Component], where: str, report: R
                 report.add(fault.at(place, piece.name))
         kept.append(component._replace(pieces=tuple(pieces)))
     if not kept:
-        best = max(refusals, key=lambda fault: "Did you mean" in fault.hint)
+        # The component that got furthest through the expression is the one that was meant.
+        best = max(refusals, key=lambda fault: (where.casefold().find(fault.about), "Did you mean" in fault.hint))
         raise UsageError(f"--where: {best.message}. {best.hint}")
     if not any(component.pieces for component in kept) and not report.errors:
         raise UsageError(f"--where: no piece matches {quoted(where)}.")

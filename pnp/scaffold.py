@@ -25,6 +25,9 @@ def new_game(folder: Path, source: Path | None, request: Request, report: Report
     if source is None:
         title = f"title: {json.dumps(folder.resolve().name.replace('-', ' ').title(), ensure_ascii=False)}"
         files[GAME_FILE] = files[GAME_FILE].replace(b"title: My Game", title.encode(errors="replace"))
+    if game.is_bare and folder.resolve() == game.files.root.resolve():  # the spreadsheet and its art stay as they are
+        own = {path.resolve() for path in game.files.used}
+        files = {name: data for name, data in files.items() if (folder / name).resolve() not in own}
     if taken := [name for name in files if os.path.lexists(folder / name)]:
         raise UsageError(f"{folder / taken[0]} is already there, and pnp new never overwrites. Choose another folder.")
     try:

@@ -37,7 +37,7 @@ def relative_length(text: str) -> tuple[float, float]:
         elif term[4]:
             fixed += value * _UNITS[term[4].lower()]
         elif value:
-            hint = f"Write {term[3]}mm, {term[3]}in or {term[3]}pt."
+            hint = f"Write {term[3]}mm or {term[3]}in or, for a font size, {term[3]}pt."
             raise Fault("bad-length", f"the length {quoted(text)} has no unit", hint)
         position = term.end()
     if abs(fixed) > LONGEST or abs(share) > 10:

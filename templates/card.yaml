@@ -8,7 +8,7 @@ values:
     {colour or switch(type, ['red', 'fire'], '#b3282d', ['blue', 'water'], '#2466b0', ['green', 'forest'], '#2f7d45',
     ['yellow', 'gold'], '#b58500', ['purple'], '#6f42a8', ['orange'], '#c8601a', ['black', 'grey', 'gray'], '#4a4e57',
     pick(type, ['#2466b0', '#b3282d', '#2f7d45', '#6f42a8', '#c8601a', '#12808a', '#a62d72', '#7a5634', '#56657a', '#77801c']))}
-  deep: "{darker(hue, 48)}"
+  deep_hue: "{darker(hue, 48)}"
   emblem: >-
     {icon or switch(type, ['creature', 'monster', 'beast', 'enemy'], 'dragon', ['spell', 'magic', 'sorcery'], 'crystal-wand',
     ['item', 'equipment', 'gear'], 'mdi-sack', ['land', 'location', 'place', 'terrain'], 'mountains', ['event'], 'hourglass',
@@ -17,12 +17,12 @@ values:
     ['building'], 'tower', ['quest'], 'scroll-unfurled', ['curse', 'villain'], 'skull', ['fire'], 'fire', ['water'], 'water-drop',
     pick(type, ['mdi-star-four-points', 'mdi-hexagon-multiple', 'mdi-compass-rose', 'mdi-moon-waning-crescent', 'mdi-rhombus-split',
     'mdi-triforce', 'mdi-fleur-de-lis', 'mdi-weather-sunny', 'mdi-clover', 'mdi-circle-double', 'mdi-hexagram', 'mdi-spa']))}
-  coin: "{if(cost = '', 0, if(len(cost) > 2, 12, 8.2))}"
-  paper: "#faf5ea"
-  on_deep: white
+  coin_width: "{if(cost = '', 0, if(len(cost) > 2, 12, 8.2))}"
+  paper_tint: "#faf5ea"
+  on_deep_hue: white
 
 low_ink:
-  values: {paper: white, on_deep: "{deep}"}
+  values: {paper_tint: white, on_deep_hue: "{deep_hue}"}
 
 elements:
   panel:
@@ -34,27 +34,27 @@ elements:
       banner:
         size: [100%, 11mm]
         when: name != '' or cost != ''
-        fill: "{deep}"
+        fill: "{deep_hue}"
         low_ink: {fill: none}
         group:
           cost:
             when: cost != ''
             text: "{cost}"
-            at: ["100% - {coin}mm - 1.4mm", 1.4mm]
-            size: ["{coin}mm", 8.2mm]
+            at: ["100% - {coin_width}mm - 1.4mm", 1.4mm]
+            size: ["{coin_width}mm", 8.2mm]
             radius: 4.1mm
             padding: [0, 0.8mm]
-            fill: "{paper}"
+            fill: "{paper_tint}"
             font: title
             weight: 600
             font_size: 14pt
             shrink_to: 6pt
             line_height: 1
-            colour: "{deep}"
+            colour: "{deep_hue}"
             align: centre
             valign: middle
             low_ink: {stroke: "{hue}"}
-      picture: {image: "{image}", at_least: 16mm}
+      picture: {image: "{image}", at_least: 16mm, fill: "{paper_tint}"}
       art:
         when: image = ''
         at_least: 8mm
@@ -72,19 +72,19 @@ elements:
           emblem:
             icon: "{emblem}"
             inset: [15%, 10%]
-            colour: "{paper}"
-            shadow: "{deep}"
+            colour: "{paper_tint}"
+            shadow: "{deep_hue}"
             shadow_offset: 0.5mm
             low_ink: {inset: [22%, 10%], colour: "{hue}", shadow: none}
       kind:
         when: type != ''
         size: [100%, 6mm]
-        fill: "{deep}"
+        fill: "{deep_hue}"
         padding: [0, 2.8mm]
         gap: 1.4mm
         low_ink: {fill: "{lighter(hue, 88)}"}
         row:
-          mark: {icon: "{emblem}", size: 3.6mm, colour: "{on_deep}", low_ink: same}
+          mark: {icon: "{emblem}", size: 3.6mm, colour: "{on_deep_hue}", low_ink: same}
           type:
             text: "{type}"
             grow: yes
@@ -96,33 +96,33 @@ elements:
             shrink_to: 6pt
             line_height: 1.05
             valign: middle
-            colour: "{on_deep}"
+            colour: "{on_deep_hue}"
             low_ink: same
       rules:
         when: text != '' or stats != '' or details != '' or flavour != ''
         at_least: 34%
-        fill: "{paper}"
+        fill: "{paper_tint}"
         padding: [2.2mm, 2.8mm, 1.8mm, 2.8mm]
         gap: 1.3mm
         font_size: 9.5pt
         shrink_to: 6pt
         line_height: 1.17
         stack:
-          stats: {text: "{stats}", colour: "{deep}"}
+          stats: {text: "{stats}", colour: "{deep_hue}"}
           text: {text: "{text}"}
           details: {text: "{details}"}
           flavour: {text: "{flavour}", italic: yes, font_size: 8.5pt, colour: "#55505a"}
   title:
     text: "{name}"
     at: [5.8mm, 3.9mm]
-    size: ["100% - 11.2mm - {coin}mm", 9.2mm]
+    size: ["100% - 11.2mm - {coin_width}mm", 9.2mm]
     font: title
     weight: 500
     font_size: 14pt
     shrink_to: 6pt
     line_height: 1.08
     valign: middle
-    colour: "{on_deep}"
+    colour: "{on_deep_hue}"
     low_ink: same
   stamp:
     text: "{id}"

@@ -123,3 +123,13 @@ def test_icon_search_and_its_contact_sheet(project):
     assert {"dragon", "two-dragons"} <= set(names)
     assert "dragon-wing" in project.pdf("icons.pdf").text()
     assert 'Did you mean "dragon"' in project.run("icons", "dargon", status=1)
+
+
+def test_a_minified_opacity_is_obeyed(project):
+    project.write(
+        "g/a.svg",
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" width="1.5em"><rect width="9" height="9" opacity=".3"/></svg>',
+    )
+    project.game("elements: {a: {image: a.svg}}")
+    project.build("g")
+    assert project.pdf().image().getpixel((160, 200))[0] == pytest.approx(178, abs=4)

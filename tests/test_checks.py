@@ -188,7 +188,7 @@ def test_the_glossary_itself(project):
     [
         ("t: {text: Hi, inset: 5mm, font_size: 5pt}", "small-text"),
         ("t: {text: Hi, at: [1mm, 20mm]}", "outside-safe-zone"),
-        ("t: {text: Long words, centre: [50%, 8mm], size: [30mm, 5mm], rotate: 90}", "outside-safe-zone"),
+        ("t: {text: Long words, centre: [50%, 17mm], size: [30mm, 5mm], rotate: 90}", "outside-safe-zone"),
         ("t: {text: Hi, inset: 5mm, colour: yellow}", "low-contrast"),
         ("a: {shape: rect, fill: navy}, t: {text: Hi, inset: 5mm}", "low-contrast"),
         ("a: {shape: rect, fill: 'linear(black, white)'}, t: {text: Hi, inset: 5mm}", "low-contrast"),
@@ -207,3 +207,66 @@ def test_print_checks(project, elements, code):
     project.write("g/small.png", encoded(Image.new("RGB", (100, 100), "white")))
     project.game(f"elements: {{{elements}}}", "name\nA\nB\nC\n")
     assert [(found["severity"], found["code"]) for found in project.findings()] == [("warning", code)] * bool(code)
+
+
+@pytest.mark.parametrize(
+    ("elements", "code"),
+    [
+        ("t: {text: Hello, at: [9mm, 9mm]}, lid: {shape: rect, fill: white}", "hidden-text"),
+        ("t: {text: Hello, at: [9mm, 9mm]}, u: {text: World, at: [10mm, 9.5mm]}", "hidden-text"),
+        ("i: {icon: gem, at: [9mm, 180mm]}", "overflow"),
+        ("t: {text: Long words, centre: [50%, 8mm], size: [30mm, 5mm], rotate: 90}", "overflow"),
+        ("t: {text: name, at: [9mm, 9mm]}", "bare-column"),
+    ],
+)
+def test_what_would_not_show_as_meant(project, elements, code):
+    project.game(f"elements: {{{elements}}}")
+    assert project.finding()["code"] == code
+
+
+def test_a_hash_that_would_cut_a_value_short(project):
+    project.game("elements:\n  t:\n    inset: 5mm  #note\n    text: Card #{name}\n")
+    assert where(project.finding())[:3] == ("yaml-quotes", "t.yaml", 4)
+    project.game("elements:\n  t:\n    inset: 5mm  # was: #fff\n    text: |\n      Rank: #100\n")
+    assert project.findings() == []
+
+
+def test_a_component_that_fails_to_load_gives_only_its_cause(project):
+    project.game("x: [")
+    project.edit("g/game.yaml", "t}\n", "t}\n  box: {shape: box, holds: cards}\n")
+    project.write("g/checks.csv", "id,check,reason\nall,pieces('cards') = 1,One\n")
+    project.write("g/rules.md", "## Cards\n\n```pnp\npiece: cards/one\n```\n")
+    assert project.finding()["code"] == "bad-yaml"
+
+
+def test_a_misspelt_value_that_picks_nothing(project):
+    project.game(cards="name,kind\nA,hero\n", component="where: kind = 'heros'")
+    project.edit("g/game.yaml", "}\n", "}\n  all: {table: cards}\n")
+    assert (project.finding()["code"], project.finding()["severity"]) == ("no-pieces", "warning")
+    project.write("g/kinds.csv", "id\nhero\n")
+    project.edit("g/game.yaml", "components", "tables: {cards: {columns: {kind: {from: kinds}}}}\ncomponents")
+    assert project.finding()["hint"] == 'Did you mean "hero"?'
+
+
+def test_a_file_that_an_editor_ended_with_txt(project):
+    project.game()
+    project.write("g/rules.md.txt", "Rules")
+    assert project.finding()["hint"] == "Rename it to rules.md."
+
+
+@pytest.mark.parametrize(
+    ("prose", "is_found"),
+    [
+        ("The deck has 14 cards.", True),
+        ("The deck has 16 different cards.", True),
+        ("- Cards (16)", True),
+        ("There are 2 cards in the market.", False),
+        ("Build a deck of 10 cards.", False),
+    ],
+)
+def test_totals_go_by_a_components_title_too(project, prose, is_found):
+    project.game(cards="name,count\nA,15\n")
+    project.write("g/rules.md", f"## Components\n\n{prose}\n")
+    found = project.findings()
+    assert [one["code"] for one in found] == ["stated-total"] * is_found
+    assert all("{pieces('cards')}" in one["hint"] for one in found)

@@ -72,6 +72,8 @@ FORMS = {
     "all-quoted.csv": as_csv([HEADER, *ROWS], quoting=1).replace('","', '" , "').encode(),
     "header-again.csv": as_csv([HEADER, ROWS[0], HEADER, *ROWS[1:]]).encode(),
     "total.csv": as_csv([HEADER, *ROWS, ["Total", "", "", "", "6", ""]]).encode(),
+    "dos-end.csv": CLEAN.encode() + b"\x1a",
+    "grouped.csv": as_csv([["Identity", "", "Play", "", "", "Misc"], HEADER, *ROWS]).encode(),
     "book.xlsx": xlsx({"Sheet1": [[], ["Title"], HEADER, *ROWS], "Empty": []}),
     "book.ods": ods([HEADER, *ROWS]),
 }
@@ -119,6 +121,8 @@ def test_a_single_column_and_commas_in_it(project):
         ("name,text\n", "no-pieces", 1, "nothing to print"),
         ('name,text\nA,"two\nlines"\nB,"open\nC,fine\nD,fine\n', "stray-quote", 4, "swallow"),
         ('name,text,cost\nA,"open,1\nB,fine,2\nC,six inches 6",3\n', "stray-quote", 2, "down to line 4"),
+        ('name,text\nA,"Move 3\nB,Fine\n\nC,Range 6"\nD,ok\n', "stray-quote", 2, "down to line 5"),
+        ("name,text,type,cost\nA,Deal 3, then draw,,\n", "ragged-row", 2, "quotes"),
         ('name,text\nA,"Hi" he said\n', "stray-quote", 2, "not closed"),
         ("name,text\nA,ok\nB,Deal 3, then draw\n", "ragged-row", 3, "quotes"),
         ('name,text,count\nA,"two\nlines",1\nB,x,many\n', "bad-count", 4, "many"),
@@ -222,6 +226,7 @@ def test_without_ids_identical_rows_are_copies_whatever_their_order(project):
         ("name,Amount\nA,3\nB,1\nC,3\n", "maybe-quantity", '7 in all. If it is one, add --column "count=Amount"'),
         ("name,text,,\nA,x,,note\nB,y,,more\n", "unheaded-cells", "2 cells"),
         ("name,text\nA,one%ntwo\nB,three%nfour\n", "foreign-markup", "%n"),
+        ("Dragon\nGoblin\nElf\n", "maybe-no-header", '"Dragon" is taken for the header'),
         ("name,text,Text\nA,x,y\n", "duplicate-column", "text"),
     ],
 )
@@ -260,3 +265,88 @@ def test_new_from_a_spreadsheet_builds_the_same_deck(project):
         == project.pdf("My Cards/pdf/My Cards.pdf").path.read_bytes()
     )
     assert (project.root / "g/templates/card.yaml").read_text().startswith("#")
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Name\nRun, hide\nGo, now\nStop, thief\n", ["Run, hide", "Go, now", "Stop, thief"]),
+        ("My Game,Draft\nName,Attack,Health\nOrc,3,4\nElf,2,1\n", ["Orc", "Elf"]),
+        ("Mein Spiel, Version 2\nMonster;Wert\nOrk;1,5\nElf;2,5\n", ["Ork", "Elf"]),
+        ("Item,Slot\nSword,Hand\nHelm,Head\nKey,Body,rare\nBoot,Foot\n", ["Sword", "Helm", "Key", "Boot"]),
+        ("Monster,1,2,3\nOrc,miss,hit,crit\n", ["Orc"]),
+        ("name,cost,count\nAlpha,1,1\nBeta,2,1\nSum,3,1\n", ["Alpha", "Beta", "Sum"]),
+        ("name,text,count\nA,x,2\nB,y,4\nTotal,2 cards,6\n", ["A", "B"]),
+        ("name,value\n,1\n,2\n,3\n,6\n", [""] * 4),
+        ('name,text\nA,"Choose one:\nGain 1,000 gold"\nB,ok\n', ["A", "B"]),
+        ("name,key\nSong,C\nTune,G\nAir,C\n", ["Song", "Tune", "Air"]),
+        ("Beast,Does\n" + "".join(f"B{n},bite; claw; run\n" for n in range(30)), [f"B{n}" for n in range(30)]),
+    ],
+)
+def test_the_header_and_the_rows_are_told_from_what_surrounds_them(project, text, names):
+    project.write("none.csv", text)
+    project.run("build", "none.csv", "--format", "pdf")
+    assert [name for _, name, _ in project.pieces("none")] == names
+
+
+def test_the_summary_mentions_lines_that_were_passed_over(project):
+    output, _ = bare(project, "My game\nname,count\nA,2\nB,1\nTotal,3\n")
+    assert "the header is on line 2" in output and "line 5 adds up a column" in output
+
+
+def test_loose_stars_stay_stars(project):
+    _, pdf = bare(project, "name,atk,def,text\nA,*,*,(*) and (*)\nB,1+*,2+*,*/*\n")
+    assert all(words in pdf.text() for words in ("atk * · def *", "(*) and (*)", "atk 1+* · def 2+*", "*/*"))
+
+
+def test_a_workbook_prints_what_its_cells_show(project):
+    book = openpyxl.Workbook()
+    sheet = book.active
+    for row in (
+        [],
+        ["", "name", "type", "a", "b", "c", "d"],
+        ["", "A", "Orc", 7, 3, 0.5, 1.5],
+        ["", "B", None, "#REF!"],
+    ):
+        sheet.append([cell or None for cell in row])
+    for cell, code in {"D3": "000", "E3": "+0;-0;0", "F3": "0%", "G3": "# ?/?"}.items():
+        sheet[cell].number_format = code
+    sheet.merge_cells("C3:C4")
+    book.save(project.root / "cards.xlsx")
+    assert where(project.finding("cards.xlsx")) == ("formula-error", "cards.xlsx", 4, "a")
+    project.run("build", "cards.xlsx", "--format", "pdf")
+    text = project.pdf("cards/pdf/cards.pdf").text()
+    assert "a 007 · b +3 · c 50% · d 1 1/2" in text and text.count("ORC") == 2
+
+
+def test_an_ods_number_prints_as_shown(project):
+    with (
+        zipfile.ZipFile(io.BytesIO(ods([["name", "odds"], ["A", "7"]]))) as plain,
+        zipfile.ZipFile("g.ods", "w") as own,
+    ):
+        for name in plain.namelist():
+            own.writestr(name, plain.read(name).replace(b'"7"/>', b'"7"><text:p>007</text:p></table:table-cell>'))
+    project.build("g.ods")
+    assert "odds 007" in project.pdf("g/pdf/g.pdf").text()
+
+
+def test_tabs_with_like_names_stay_apart(project):
+    project.write("g.xlsx", xlsx({"Deck+": [["name"], ["Plus"]], "Deck-": [["name"], ["Minus"]]}))
+    project.build("g.xlsx")
+    assert [project.pieces("g", index)[0][1] for index in (0, 1)] == ["Plus", "Minus"]
+
+
+def test_a_game_folder_knows_the_usual_headers_too(project):
+    project.game(cards="Card Name,Qty,Description\nA,3,Hello\n")
+    project.write("g/notes.csv", "")
+    project.build("g")
+    assert project.pdf().text().count("Hello") == 3
+    project.game("elements: {t: {text: '{name}', inset: 5mm}}", "name,qty\nA,2\n")
+    project.build("g")
+    assert project.pieces() == [("A", "A", 2)]
+
+
+def test_new_can_make_the_game_around_its_spreadsheet(project):
+    project.write("cards.csv", "name\nWolf\n")
+    project.run("new", ".", "--from", "cards.csv")
+    assert "1 piece" in project.build()

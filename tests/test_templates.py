@@ -214,3 +214,18 @@ def test_a_mistake_in_a_template_is_named_with_its_line(project, template, code,
     (found,) = [one for one in project.findings() if one["severity"] == "error"]
     assert where(found)[:3] == (code, "t.yaml", line)
     assert words in f"{found['message']} {found['hint']}"
+
+
+def test_a_stack_aligns_its_text(project):
+    project.game("elements: {s: {inset: 5mm, align: centre, stack: {a: {text: Mid}, b: {text: Left, align: left}}}}")
+    project.build("g")
+    middle, left = (project.pdf().words(0, word)[0] for word in ("Mid", "Left"))
+    assert (middle.left + middle.right) / 2 - left.left == pytest.approx(26.5, abs=0.5)
+
+
+def test_tokens_need_no_template_and_keep_their_colours_in_low_ink(project):
+    project.game(cards="name,value,colour\nPenny,1,red\nCrown,5,blue\n", component="shape: round, size: 20mm")
+    project.build("g", "--ink", "low")
+    assert "1 Penny 5 Crown" in project.pdf().text()
+    shares = {colour: count for count, colour in project.pdf().image().getcolors(99999)}
+    assert all(300 < shares[colour] < 2500 for colour in ((255, 0, 0), (0, 0, 255)))

@@ -23,7 +23,8 @@ _SVG = "{http://www.w3.org/2000/svg}"
 _FLAT_TAGS = {"svg", "g", "path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
 _SILENT_TAGS = {"title", "desc", "metadata", "defs"}
 _RICH_STYLE = re.compile(
-    r"url\(|dasharray[=:]\s*[\d.]|(?<![-\w])opacity[=:]\s*0|blend|visibility|paint-order|vector-effect|transform-origin"
+    r"url\(|dasharray[=:]\s*[\d.]|(?<![-\w])opacity[=:](?!\s*1(?:\.0*)?(?![\d.%]))|blend|visibility|paint-order"
+    r"|vector-effect|transform-origin|inherit|[=:]\s*[\d.]+e[mx]\b"
 )
 _LIBRARY_ERRORS = (ValueError, TypeError, IndexError, AttributeError, ArithmeticError, RecursionError)
 
@@ -61,9 +62,17 @@ def read_svg(data: bytes, linked: Callable[[str], bytes], font_files: Sequence[s
     """`linked` reads a file that the drawing refers to, so that resvg itself never opens one."""
     try:
         root = ElementTree.fromstring(data)
+        if "viewBox" not in root.attrib and not {"width", "height"} <= root.attrib.keys():
+            raise ValueError("it has no size")
         for element in root.iter():
             element.tag = element.tag if "}" in element.tag else _SVG + element.tag
             _embed_links(element, linked)
+        if "viewBox" in root.attrib:  # icon sets size themselves by the surrounding text, and here there is none
+            root.attrib = {
+                name: value
+                for name, value in root.attrib.items()
+                if name not in ("width", "height") or not value.endswith("em")
+            }
         text = ElementTree.tostring(root, encoding="unicode")
         frame = _vector(text) if _is_flat(root) else _rasterised(text, font_files)
     except (ElementTree.ParseError, LookupError, *_LIBRARY_ERRORS) as error:

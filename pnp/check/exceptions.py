@@ -31,7 +31,7 @@ class Exceptions:
 
     def excuse_warnings(self) -> None:
         for found in list(self._report) if self._open else ():
-            if found.severity == "warning" and self.excuses(found.code, within=found.summary):
+            if found.severity == "warning" and self.excuses(found.code, found.piece, within=found.message):
                 self._report.withdraw(found)
 
     def report_stale(self) -> None:

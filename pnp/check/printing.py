@@ -1,6 +1,7 @@
 """Will it print well? Text too small, too faint or too near a cut, and art too coarse."""
 
 from collections.abc import Iterable, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from pnp.check.ground import Layer, Region, ground_at
@@ -88,6 +89,9 @@ class _Inspector:
                 self._check_margin(runs, matrix, cut, face, name)
             for run in (first,) if first is last else (first, last):
                 self._check_contrast(run, matrix, flat.layers[:depth], paper, face, name)
+            if depth < len(flat.layers):
+                self._check_cover(first, matrix, flat.layers[depth:], face, name)
+        self._check_collisions([one.runs for one in flat.lettering if one.matrix is IDENTITY], face, name)
         for printed in face.printed:
             if printed.key == "image":
                 self._check_resolution(printed, row, name)
@@ -106,7 +110,12 @@ class _Inspector:
             if exempt and id(item) in exempt:
                 continue
             if isinstance(item, Run):
-                if previous and previous.size == item.size and previous.colour == item.colour:
+                if (
+                    previous
+                    and previous.size == item.size
+                    and previous.colour == item.colour
+                    and _follows(previous, item)
+                ):
                     flat.lettering[-1].runs.append(item)
                 else:
                     flat.lettering.append(_Lettering([item], matrix, len(flat.layers)))
@@ -166,7 +175,10 @@ class _Inspector:
             if is_upright and zone <= x <= right - width and zone + size <= y <= bottom:
                 continue
             depth = min(cut.depth(matrix.apply(corner)) for corner in _inked(run).corners)
-            if depth < zone - 0.06 and (printed := _owner(run, face)):
+            if depth < -0.3 and (printed := _owner(run, face)):
+                message = f"{quoted(printed.blueprint.name)} runs off the piece"
+                self.report.error("overflow", printed.blueprint.place, message, "Move it, in the template.", name)
+            elif depth < zone - 0.06 and (printed := _owner(run, face)):
                 message = f"{quoted(printed.blueprint.name)} comes within {short(zone)} mm of the cut"
                 self.report.warn(
                     "outside-safe-zone",
@@ -196,6 +208,29 @@ class _Inspector:
             hint = "It needs 3:1. Change a colour, or give the text an outline."
             self.report.warn("low-contrast", printed.blueprint.place, message, hint, name)
 
+    def _check_cover(self, run: Run, matrix: Matrix, above: Sequence[Layer], face: Face, name: str) -> None:
+        middle = (run.x + run.width / 2, run.y - 0.3 * run.size)
+        if ground_at(middle if matrix is IDENTITY else matrix.apply(middle), above, None) and (
+            printed := _owner(run, face)
+        ):
+            message = f"{quoted(printed.blueprint.name)} is covered by something drawn after it"
+            hint = "Elements are drawn in order: list the text later."
+            self.report.warn("hidden-text", printed.blueprint.place, message, hint, name)
+
+    def _check_collisions(self, texts: Sequence[Sequence[Run]], face: Face, name: str) -> None:
+        spans = sorted([(runs[0].y - 0.6 * runs[0].size, runs[-1].y, index) for index, runs in enumerate(texts)])
+        for position, (_, bottom, index) in enumerate(spans, 1):
+            for top, _, other in spans[position:]:
+                if top >= bottom:
+                    break
+                for one, two in product(texts[index], texts[other]):
+                    # The same words set twice are a shadow.
+                    if _collide(one, two) and one.text != two.text:
+                        under, over = _owner(one, face), _owner(two, face)
+                        if under and over and under is not over:
+                            message = f"{quoted(over.blueprint.name)} prints over {quoted(under.blueprint.name)}"
+                            self.report.warn("hidden-text", over.blueprint.place, message, "Move one of them.", name)
+
     def _check_resolution(self, printed: Printed, row: Row, name: str) -> None:
         for item, matrix in leaves(printed.items):
             if isinstance(item, Picture):
@@ -216,6 +251,17 @@ class _Inspector:
                         f"{pixels} pixels would give 300 dpi.",
                         name,
                     )
+
+
+def _follows(one: Run, two: Run) -> bool:
+    """On a later line, or further along the same one."""
+    return two.y - one.y > 0.55 * one.size or (two.y == one.y and two.x + 0.5 >= one.x + one.width)
+
+
+def _collide(one: Run, two: Run) -> bool:
+    """By more than their edges."""
+    is_level = one.y - 0.55 * one.size < two.y and two.y - 0.55 * two.size < one.y
+    return is_level and one.x + 0.5 < two.x + two.width and two.x + 0.5 < one.x + one.width
 
 
 def _inked(run: Run) -> Box:

@@ -150,6 +150,8 @@ class _Vocabulary:
             is_shouted = (
                 line.isupper() or (short.lower() in self.lower_case and len(short) > 2) or _EVERYDAY.fullmatch(short)
             )
+            around = text[max(0, match.start() - 20) : match.start()], text[match.end() : match.end() + 20]
+            is_shouted = is_shouted or re.search(r"\b[A-Z]{2,} $", around[0]) or re.match(r" [A-Z]{2,}\b", around[1])
             if not is_shouted and stem(short) not in self.known_words:
                 hint = "Spell it out, or put it under `abbreviation` in the glossary."
                 yield match.start(), ("unknown-abbreviation", f"the glossary does not explain {quoted(short)}", hint)

@@ -31,9 +31,11 @@ _STATES_A_TOTAL = re.compile(
 _MAY_STATE_A_TOTAL = re.compile(r"\b(?:the|all|these)\s+$", re.IGNORECASE)
 _CONDITIONAL = re.compile(r"\b(?:if|when|whenever|unless|until|once|while|suppose|example|now)\b", re.IGNORECASE)
 _ONLY_SOME = re.compile(
-    r"\s*(?:\w+\s+)?(?:left|remaining|in play|in (?:\w+ )?hand|on (?:it|top)|you|that|which|each|per|drawn|dealt)\b",
+    r"\s*(?:\w+\s+)?(?:left|remaining|in play|face[ -](?:up|down)"
+    r"|in (?:\w+ )?hand|on (?:it|top)|you|that|which|each|per|drawn|dealt)\b",
     re.IGNORECASE,
 )
+_PLAYERS_OWN = re.compile(r"\b(?:build|make|form|draft|collect)s?\s+(?:\w+\s+){1,3}of\s+$", re.IGNORECASE)
 _LISTS_COMPONENTS = re.compile(r"component|contents|material|in the box|what you need", re.IGNORECASE)
 
 
@@ -43,6 +45,7 @@ class Countable(NamedTuple):
     noun: str
     totals: tuple[int, ...]
     table: str
+    live: str = ""  # an expression for the first total
 
 
 def called(game: Game) -> dict[str, str]:
@@ -57,7 +60,12 @@ def called(game: Game) -> dict[str, str]:
 
 
 def _countables(game: Game) -> Iterator[Countable]:
-    for name, noun in called(game).items():
+    titled = {
+        deck.table.name: re.sub("ies$", "y", deck.title).removesuffix("s")
+        for deck in game.components
+        if deck.title.endswith("s") and deck.shape not in ("page", "die", "map", "box") and len(deck.title) > 3
+    }
+    for name, noun in [*called(game).items(), *titled.items()]:
         if name not in game.tables:
             continue
         table = game.tables[name]
@@ -68,7 +76,9 @@ def _countables(game: Game) -> Iterator[Countable]:
                 sum(p.copies for p in deck.pieces if deck.table.cell(p.row, "each") == each)
                 for each in {deck.table.cell(p.row, "each") for p in deck.pieces}
             }
-        yield Countable(noun, tuple(filter(None, totals)) or (0,), name)
+        is_by_piece = bool(decks) and decks[0].total != len(table.rows)
+        live = f"pieces('{decks[0].name}')" if is_by_piece else f"count({name})"
+        yield Countable(noun, tuple(filter(None, totals)) or (0,), name, live)
         for column, target in table.links.items():
             rows = Counter(target.find(row.cells[column]) for row in table.rows)
             copies: Counter[object] = Counter()
@@ -102,11 +112,19 @@ class Totals:
         self._countables = sorted(merged.values(), key=lambda one: -len(one.noun))
         nouns = "|".join(f"({_pattern(one.noun)})" for one in self._countables) or "(?!)"
         self._statement = re.compile(
-            rf"{_AMOUNT}(?:{nouns})\b(?!\s+(?:deck|pile|type|token|marker)s?\b)", re.IGNORECASE
+            rf"{_AMOUNT}(?:(?:different|unique)\s+)?(?:{nouns})\b(?!\s+(?:deck|pile|type|token|marker)s?\b)",
+            re.IGNORECASE,
+        )
+        self._entry = re.compile(
+            rf"^\s*(?:{nouns})\s*[(:×x|–-]\s*(?P<amount>\d{{1,6}})\)?\s*$", re.IGNORECASE | re.MULTILINE
         )
 
     def contradictions(self, text: str, heading: str) -> Iterator[tuple[int, str, str]]:
         """Each one's position, message and hint."""
+        for match in self._entry.finditer(text) if _LISTS_COMPONENTS.search(heading) else ():
+            countable = next(one for one, noun in zip(self._countables, match.groups(), strict=False) if noun)
+            if int(match["amount"]) not in countable.totals:
+                yield _contradiction(match, countable)
         for match in self._statement.finditer(text):
             countable, stated = self._countables[(match.lastindex or 2) - 2], _amount(match["amount"])
             before = re.split(r"[.!?;]\s", text[max(0, match.start() - 200) : match.start()])[-1]
@@ -115,7 +133,15 @@ class Totals:
             # "The 3 Power cards" of an example are some of them; "the 130 Power cards" are meant as all.
             is_close = stated > 3 and any(abs(stated - total) <= max(1, total / 8) for total in countable.totals)
             is_listed = not before.rpartition("\n")[2].strip() and _LISTS_COMPONENTS.search(heading)
-            if _STATES_A_TOTAL.search(before) or is_listed or (is_close and _MAY_STATE_A_TOTAL.search(before)):
-                total = min(countable.totals, key=lambda total: abs(total - stated))
-                hint = f"Mend whichever is wrong. {{count({countable.table})}} always gives the number of rows."
-                yield match.start(), f"the text says {quoted(match[0])}, but {countable.table} has {total}", hint
+            is_few = 2 * stated < countable.totals[0] and re.search(r"there\s+are\s+$", before, re.IGNORECASE)
+            is_stated = _STATES_A_TOTAL.search(before) and not is_few and not _PLAYERS_OWN.search(before)
+            if is_stated or is_listed or (is_close and _MAY_STATE_A_TOTAL.search(before)):
+                yield _contradiction(match, countable)
+
+
+def _contradiction(match: re.Match[str], countable: Countable) -> tuple[int, str, str]:
+    total = min(countable.totals, key=lambda total: abs(total - _amount(match["amount"])))
+    hint = "Mend whichever is wrong."
+    if countable.live:
+        total, hint = countable.totals[0], f"{hint} {{{countable.live}}} always gives this number."
+    return match.start(), f"the text says {quoted(match[0])}, but {countable.table} has {total}", hint

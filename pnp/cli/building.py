@@ -97,15 +97,22 @@ def rulebook(game: str, output: Path, booklet: bool, **given: Any) -> None:
 @click.command("list")
 def list_bundled() -> None:
     """Show the bundled games, templates, fonts and card sizes."""
+    import textwrap
+
     from pnp.files import BUNDLED
     from pnp.fonts.packaged import FAMILIES
     from pnp.load.locate import bundled_games
-    from pnp.load.templates import template_names
+    from pnp.load.templates import BUILT_IN, template_names
     from pnp.outline import SIZES, Outline
 
+    templates = template_names(BUNDLED / "templates")
+    general = [name for name in templates if name.partition("/")[0] in BUILT_IN or f"{name}.yaml" in BUILT_IN]
     sections = {
         "Games": bundled_games(),
-        "Templates": template_names(BUNDLED / "templates"),
+        "Templates": general,
+        "Templates of the bundled games": textwrap.wrap(
+            "  ".join(name for name in templates if name not in general), 100, break_on_hyphens=False
+        ),
         "Fonts": FAMILIES,
         "Sizes": [f"{name:<14} {Outline('rect', *size)}" for name, size in SIZES.items()],
     }

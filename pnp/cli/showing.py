@@ -65,6 +65,8 @@ def show_summary(built: "Built") -> None:
     say(f"{proof.heading}, read from {proof.game.source}", "cyan")
     for path, (encoding, word) in proof.game.files.guesses.items():
         say(f"  {path.name} was read as {encoding}. If {quoted(word, 30)} is wrong, save it as CSV UTF-8.")
+    for note in built.report.notes:
+        say(f"  {note}")
     width = max(len("rulebook"), *(len(part.stock.name) for part in proof.parts))
     for part in proof.parts:
         pieces, size = counted(part.total, "piece"), str(part.laid.outline)

@@ -8,6 +8,7 @@ from pnp.document.setting import GREY
 from pnp.frame import Frame, Item, Shape
 from pnp.geometry import Box, rectangle
 from pnp.layout.flow import Strip
+from pnp.layout.graphics import FADE
 from pnp.text.drawing import label
 from pnp.text.words import Typesetter
 from pnp.units import PT
@@ -15,12 +16,11 @@ from pnp.units import PT
 _GAP = 2.5
 _LEAST_SCALE = 0.62
 _NAME_HEIGHT = 4.2
-_FADE = 0.75  # as much as --ink low takes from a card's art
 _UNBROKEN, _OPENING = 0.6, 0.25  # shares of a page's height
 
 
 def faded(picture: Frame) -> Frame:
-    veil = Shape(rectangle(picture.box), WHITE._replace(alpha=_FADE))
+    veil = Shape(rectangle(picture.box), WHITE._replace(alpha=FADE))
     return picture._replace(items=(*picture.items, veil))
 
 

@@ -49,6 +49,8 @@ def bind_node(node: Node, scope: Scope) -> Bound:
         return _made_of(lambda rows: right(rows) if is_true(left(rows)) else False, parts)
     if node.word == "or":
         return _made_of(lambda rows: value if is_true(value := left(rows)) else right(rows), parts)
+    if node.word in ("=", "!=") and parts[0].link and node.parts[1].kind == "text":
+        _row_of(parts[0].link, parts[1])  # a misspelt row would never match
     return applied(OPERATORS[node.word], parts)
 
 
@@ -82,14 +84,14 @@ def _name(name: str, scope: Scope) -> Bound:
     if name in _TRUTHS:
         return constant(_TRUTHS[name])
     if name in scope.tables:
-        hint = f"Write count({name}), or name a row and a column: {name}['id'].name"
+        hint = f"Write count({name}) for its rows, pieces('NAME') for a component, or {name}['id'].name for a cell"
         raise Fault("bad-expression", f"{quoted(name)} is a whole table, not a value", hint)
     columns = [column for source in scope.sources for column in source.columns]
     if not columns:
         hint = did_you_mean(name, [*scope.named, *scope.tables])
-        raise Fault("unknown-column", f"nothing is called {quoted(name)}", hint)
+        raise Fault("unknown-column", f"nothing is called {quoted(name)}", hint, about=name)
     hint = f"{did_you_mean(name, [*columns, *scope.named])} (Text in an expression goes in 'quotes'.)"
-    raise Fault("unknown-column", f"{scope.sources[-1].name} has no column {quoted(name)}", hint.strip())
+    raise Fault("unknown-column", f"{scope.sources[-1].name} has no column {quoted(name)}", hint.strip(), about=name)
 
 
 def _is_value(name: str, scope: Scope) -> bool:

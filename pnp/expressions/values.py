@@ -41,7 +41,7 @@ def number(value: Value) -> float:
         return result
     typed = as_text(value)
     if _THOUSANDS_OR_DECIMAL.fullmatch(typed):
-        hint = f"Write {typed.replace(',', '')} or {typed.replace(',', '.')}."
+        hint = f"Write {typed.replace(',', '')} for thousands, or {typed.replace(',', '.')} for the decimal."
         raise Fault("not-a-number", f"{quoted(typed)} could be thousands or a decimal", hint, about=typed)
     raise Fault("not-a-number", f"{quoted(typed)} is not a number, but one is needed here", about=typed)
 

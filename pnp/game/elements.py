@@ -36,6 +36,14 @@ def read_element(name: str, entry: Entry, inherited: Keys, inherited_light: Keys
     children: tuple[Element, ...] = ()
     if kind in CONTAINERS:
         children = read_elements(settings.pop(kind), _heritable(settings), _heritable(light), report)
+        if kind == "stack" and "align" in settings:
+            # Text is as wide as its stack, so it can only follow the stack by aligning its lines.
+            children = tuple(
+                child._replace(settings={"align": settings["align"], **child.settings})
+                if child.kind == "text"
+                else child
+                for child in children
+            )
     return Element(name, kind, entry.place, settings, light if designed or light else None, children)
 
 

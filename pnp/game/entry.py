@@ -8,6 +8,12 @@ from pnp.diagnostics import Fault, Place, Report, did_you_mean, placed, quoted
 
 T = TypeVar("T")
 _SPELLINGS = {"color": "colour", "center": "centre"}
+# A key that people try, the one that does the job, and how to say so.
+_MISTAKEN = (
+    ("bold", "weight", "Write `weight: bold`."),
+    ("colour", "fill", "Use `fill`, or `stroke` for its edge."),
+    ("background", "fill", "Use `fill`."),
+)
 
 
 class Entry(NamedTuple):
@@ -48,7 +54,9 @@ class Entry(NamedTuple):
                 kept[key] = entry
             else:
                 comma = "In {braces} a comma ends a value: put text with a comma in quotes." if not entry.value else ""
-                hint = comma or did_you_mean(key, known)
+                space = f"Put a space after the colon: {typed.replace(':', ': ', 1)}" if ":" in typed else ""
+                meant = next((hint for word, other, hint in _MISTAKEN if word == key and other in known), "")
+                hint = space or meant or comma or did_you_mean(key, known)
                 report.error("unknown-key", entry.place, f"{owner} has no setting {quoted(typed)}", hint)
         return kept
 

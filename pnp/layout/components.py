@@ -58,7 +58,7 @@ class Workshop:
         if component.shape == "map":
             from pnp.layout.maps.boards import lay_out_map
 
-            return lay_out_map(component, self.studio, f"{self.game.title} {self.game.version}")
+            return lay_out_map(component, self.studio, self.game)
         if component.shape == "page":
             from pnp.layout.pages import lay_out_pages
 

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pnp.diagnostics import Diagnostic, Fault, Report
-from pnp.expressions.scope import Row, Rows, Scope
+from pnp.diagnostics import Diagnostic, Fault, Report, quoted
+from pnp.expressions.scope import Row, Rows, Scope, Source
 from pnp.expressions.values import is_true
 from pnp.frame import Frame, Group, Item
+from pnp.game.template import Element as TemplateElement
 from pnp.game.template import Template
 from pnp.layout.blueprint import Blueprint, Stage
 from pnp.layout.containers import Across, Copies, Layers, Stack
@@ -51,6 +52,7 @@ class FaceMaker:
         for blueprint in self.blueprints:
             self._mark_shared(blueprint)
         reads = frozenset[int]().union(*(blueprint.reads for blueprint in self.blueprints))
+        _warn_of_bare_columns(template.elements, scope.sources[0], reads, report)
         self._key = key_of(reads)
         self._faces: dict[object, Face] | None = {} if self._count(reads) < len(rows) else None
         self._layers = self._layered()
@@ -204,6 +206,23 @@ class _Layer:
     def __init__(self, blueprints: list[Blueprint], reads: frozenset[int], is_shared: bool) -> None:
         self.blueprints, self.reads, self.is_shared, self.key = blueprints, reads, is_shared, key_of(reads)
         self.drawings: dict[object, Drawn] = {}
+
+
+def _warn_of_bare_columns(
+    elements: Sequence[TemplateElement], table: Source, reads: frozenset[int], report: Report
+) -> None:
+    """`text: name` is a label only if the column is printed as well."""
+    for element in elements:
+        _warn_of_bare_columns(element.children, table, reads, report)
+        entry = element.settings.get("text")
+        if (
+            entry
+            and isinstance(entry.value, str)
+            and entry.value in table.columns
+            and table.columns[entry.value] not in reads
+        ):
+            message = f"every piece will show the word {quoted(entry.value)}"
+            report.warn("bare-column", entry.place, message, f'For the column, write "{{{entry.value}}}".')
 
 
 def _stored_once(items: Sequence[Item]) -> Sequence[Item]:

@@ -11,9 +11,10 @@ from pnp.layout.blueprint import Blueprint
 from pnp.layout.element import Drawn, Element, Printed, Problem, Size
 from pnp.layout.paint import darkest, fitted
 from pnp.layout.settings import Settings, point_in
+from pnp.layout.text_element import OffPiece
 
 ICON_SIZE = 5.0
-_FADE = 0.75  # how much of a picture --ink low takes away
+FADE = 0.75  # how much of a picture --ink low takes away
 
 
 class Figure(Element):
@@ -37,6 +38,10 @@ class Figure(Element):
 
     def paint(self, box: Box, step: int) -> Drawn:
         settings, (outline, reach, *_) = self.settings, self.stage
+        if self.blueprint.name == "background" and self.blueprint.lightens_itself:
+            # A ground that differs from row to row tells pieces apart, so a band of it is kept.
+            fill = settings.fill if "fill" in self.blueprint.bounds else None
+            return Drawn([Shape(outline.path(grow=-0.3), stroke=Stroke(darkest(fill), 1.8))] if fill else [])
         if settings.shape in ("rect", "ellipse", "piece"):
             return Drawn(self.surface(box, settings.shape))
         fill, stroke = self.paints(box, outlined=False)
@@ -84,7 +89,12 @@ class Emblem(Element):
                     icon.drawn(box.moved(dx, dy), settings.shadow, rim and rim._replace(colour=settings.shadow))
                 )
             items.append(icon.drawn(box, fitted(colour, icon.bounds), rim))
-        return Drawn(items, [Printed(self.blueprint, "icon", self.rows, icon.name, items)])
+        printed, (_, right, bottom) = Printed(self.blueprint, "icon", self.rows, icon.name, items), self.stage.outline
+        # A repeated pattern may run off the edge.
+        if len(self.rows) == 1 and (box.x >= right or box.y >= bottom or box.right <= 0 or box.bottom <= 0):
+            message, place = f"{quoted(self.blueprint.name)} lies off the piece", self.blueprint.place
+            return Drawn(items, [printed], [Problem(OffPiece("overflow", message, "Move it.", place), printed)])
+        return Drawn(items, [printed])
 
 
 class Illustration(Element):
@@ -111,7 +121,7 @@ class Illustration(Element):
         mirrors = reflections(Box(x, y, width, height), box, self.bled(box))
         items: list[Item] = [*(Group(picture.items, placing.then(mirror)) for mirror in mirrors), own]
         if self.blueprint.lightens_itself:
-            items.append(Shape(rectangle(self.bled(box)), WHITE._replace(alpha=_FADE)))
+            items.append(Shape(rectangle(self.bled(box)), WHITE._replace(alpha=FADE)))
         return Drawn(self.framed(box, items, settings.clip or "rect"), [printed._replace(items=[own])])
 
 

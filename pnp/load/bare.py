@@ -1,6 +1,6 @@
 """A bare spreadsheet, described as a `game.yaml` would describe it: one deck for each tab."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from pnp.diagnostics import Fault, Place, Report, UsageError, quoted
@@ -24,8 +24,10 @@ def read_bare(
     unused = set(columns)
     for sheet in sheets:
         deck = file_name(sheet.name) if has_tabs else name
+        # Tabs such as `Deck+` and `Deck-` differ only in what a name drops.
+        deck = _unused(deck, {taken.casefold() for taken in components}, "-")
         try:
-            table = to_table(sheet, report, table_name(deck) or "cards")
+            table = to_table(sheet, report, _unused(table_name(deck) or "cards", {*tables, "none"}, "_"))
         except Fault as fault:
             # One tab of notes should not withhold the decks beside it.
             report.add(fault.at(Place(sheet.file), severity="warning" if has_tabs else "error"))
@@ -45,6 +47,11 @@ def read_bare(
     if unused and tables:
         raise UsageError(f"--column: no tab has a column {quoted(min(unused)[1])}.")
     return {"components": Entry(components, Place(str(source), 1))}, tables
+
+
+def _unused(name: str, taken: Collection[str], joint: str) -> str:
+    names = (name if number == 1 else f"{name[:70]}{joint}{number}" for number in range(1, len(taken) + 2))
+    return next(name for name in names if name.casefold() not in taken)
 
 
 def _has_column(table: Table, role: str, header: str, must: bool) -> bool:

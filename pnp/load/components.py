@@ -12,6 +12,7 @@ from pnp.game.model import Component, Contents, Piece
 from pnp.game.table import Table
 from pnp.load.columns import table_named
 from pnp.load.context import Context, read_size, title_from
+from pnp.load.header_words import ROLE_WORDS
 from pnp.load.pieces import for_each, read_pieces
 from pnp.load.roles import Roles, column_headed, role_named, with_roles
 from pnp.options import one_of, read_bleed
@@ -27,6 +28,7 @@ COMPONENT_KEYS = {
     "map": ("title", "shape", "map", "tiles", "copies"),
 }
 CARD_THICKNESS, SLEEVED_THICKNESS = 0.32, 0.55
+_SMALLEST_CARD = 35.0
 _SLEEVE_MARGIN = (3.5, 4.0)
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
 
@@ -70,7 +72,7 @@ def _component(name: str, entry: Entry, earlier: Mapping[str, Component], contex
         return _map(component, settings, context)
     if shape == "box":
         return _box(component, settings, earlier, context)
-    if shape in ("page", "die") and "front" not in settings:
+    if shape == "page" and "front" not in settings:
         raise Fault("bad-value", f"a {shape} needs a template", "Name one with `front:`.")
     default_table = "none" if shape == "page" else name
     component = _from_rows(component, settings.get("table", Entry(default_table, entry.place)), settings, context)
@@ -89,6 +91,12 @@ def _from_rows(component: Component, source: Entry, settings: Settings, context:
         fault.hint += " Name it with `table:`, or write `table: none` for a single piece."
         raise
     roles = None
+    if "front" not in settings:
+        is_card = component.shape == "rect" and min(component.outline[1:]) >= _SMALLEST_CARD
+        settings["front"] = Entry("card" if is_card else "token", component.place)
+        words = {*ROLE_WORDS["name"], *ROLE_WORDS["text"]} & table.columns.keys()
+        if is_card and words and words.isdisjoint(("name", "text")):
+            settings.setdefault("roles", Entry("auto", component.place))  # the default card would be blank
     if "roles" in settings:
         table, roles = _cast(table, settings["roles"], context)
         if "back" in roles:
@@ -96,6 +104,9 @@ def _from_rows(component: Component, source: Entry, settings: Settings, context:
     if "for_each" in settings:
         table = for_each(table, table_named(settings["for_each"], context.tables))
     pieces = read_pieces(table, settings, component, context.scope, context.templates, context.report)
+    if not pieces and not context.report.errors and (cause := settings.get("where") or settings.get("for_each")):
+        message = f"{component.name} has no pieces, so it is not printed"
+        context.report.warn("no-pieces", cause.place, message, "No row is picked by its `where` or `for_each`.")
     return component._replace(table=table, pieces=pieces, roles=roles)
 
 
@@ -132,7 +143,9 @@ def _box(component: Component, settings: Settings, earlier: Mapping[str, Compone
             message = f"there is no deck of cards called {quoted(entry.text())} above this box"
             raise Fault("unknown-component", message, did_you_mean(entry.text(), earlier), entry.place)
         decks.append(deck)
-    if not sum(deck.total for deck in decks):
+    if decks and not sum(deck.total for deck in decks):
+        raise Fault("no-pieces", f"{decks[0].name} has no cards for the box to hold")
+    if not decks:
         raise Fault("bad-value", "the box holds no cards", "Name a component with `holds:`.")
     is_sleeved = setting("sleeved", "no").read(yes_or_no)
     thickness = setting("thickness", f"{SLEEVED_THICKNESS if is_sleeved else CARD_THICKNESS}mm").read(units.length)

@@ -23,7 +23,7 @@ from pnp.load.components import file_name, read_components
 from pnp.load.context import Context, title_from
 from pnp.load.locate import GAME_FILE, shared_template_folders
 from pnp.load.ordering import ordered_like
-from pnp.load.sheets import Sheet
+from pnp.load.sheets import TEXT_SUFFIXES, Sheet
 from pnp.load.tables import read_folder, to_table
 from pnp.load.templates import Templates
 from pnp.load.text_file import read_text
@@ -94,14 +94,16 @@ def _read_folder(source: Path, files: GameFiles, report: Report) -> _Sources:
         raise Fault("no-pieces", "the game has no components", hint, document.place)
     earlier = set(report.errors)
     grids = _grid_names(settings.get("maps", nothing))
-    sheets = read_folder(files, _words_in(document), grids, report)
+    named = _words_in(document)
+    sheets = read_folder(files, named, grids, report)
     tables = {}
     for name, sheet in sheets.items():
         if name not in grids:
             with report.catching(Place(sheet.file)):
                 tables[name] = to_table(sheet, report, name)
     for error in report.errors:
-        if error not in earlier:
+        file = Path(error.place.file)
+        if error not in earlier and (file.suffix.lower() not in TEXT_SUFFIXES or table_name(file.stem) in named):
             # Going on would bury the cause under "no such table".
             raise Fault(error.code, error.message, error.hint, error.place)
     return _Sources(settings, tables, {name: sheets[name] for name in grids if name in sheets})

@@ -1,6 +1,7 @@
 """Telling the header from the titles and notes above it, and from data."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from pnp.expressions.values import as_number
 from pnp.load.header_words import is_header_word
@@ -13,8 +14,16 @@ def _filled(cells: Cells) -> int:
     return sum(map(bool, cells))
 
 
-def _header_words(cells: Cells) -> int:
+def header_words(cells: Cells) -> int:
     return len({cell.casefold() for cell in cells if cell and is_header_word(cell)})
+
+
+def _heads_figures(rows: Sequence[Cells], usual: int) -> bool:
+    """A full row of words, over a column that is all numbers."""
+    first, *below = rows
+    columns = ([cells[column] for cells in below if any(cells[column : column + 1])] for column in range(len(first)))
+    is_words = _filled(first) >= usual and all(as_number(cell) is None for cell in first)
+    return is_words and any(column and all(as_number(cell) is not None for cell in column) for column in columns)
 
 
 def find_header(rows: Sequence[Cells]) -> int:
@@ -23,13 +32,19 @@ def find_header(rows: Sequence[Cells]) -> int:
         return 0
     widths = sorted(map(_filled, rows))
     usual = widths[len(widths) * 3 // 4]
-    known = [_header_words(cells) for cells in rows[:_SEARCHED]]
+    known = [header_words(cells) for cells in rows[:_SEARCHED]]
     for index, cells in enumerate(rows[:_SEARCHED]):
         if known[index] >= 2:
             return index
         is_wide = 2 * _filled(cells) > usual and _filled(cells) >= min(2, usual)
+        is_narrow = _filled(cells) < usual
         outdone = any(
-            known[later] >= 2 and _filled(rows[later]) > _filled(cells) for later in range(index + 1, len(known))
+            _filled(rows[later]) > _filled(cells)
+            and (
+                (known[later] >= 2 and (is_narrow or rows[later - 1] is cells or _filled(rows[later - 1]) != usual))
+                or (is_narrow and later <= index + 3 and _heads_figures(rows[later:], usual))
+            )
+            for later in range(index + 1, len(known))
         )
         if not outdone and (is_wide or (known[index] == _filled(cells) and 2 * widths.count(1) >= len(widths))):
             return index
@@ -37,11 +52,16 @@ def find_header(rows: Sequence[Cells]) -> int:
 
 
 def looks_like_data(header: Cells, below: Sequence[Cells]) -> bool:
-    if _header_words(header) >= 2 or is_header_word(header[0]):
+    if header_words(header) >= 2 or is_header_word(header[0]):
         return False
+    figures = [figure for cell in header if (figure := as_number(cell)) is not None]
+    is_series = len(figures) > 2 and all(after == before + 1 for before, after in pairwise(figures))
     for column, cell in enumerate(header):
         others = [cells[column] for cells in below if column < len(cells) and cells[column]]
         is_sentence = len(cell) > 60 or (len(cell.split()) > 2 and cell.endswith((".", "!")))
-        if is_sentence or as_number(cell) is not None or (cell in others and not is_header_word(cell)):
+        is_figure = as_number(cell) is not None
+        if is_figure and (is_series or (others and all(as_number(other) is None for other in others))):
+            continue  # a die's faces, or levels
+        if is_sentence or is_figure or (cell in others and not is_header_word(cell)):
             return True
     return False

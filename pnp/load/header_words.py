@@ -29,7 +29,7 @@ ROLE_WORDS = {
 }
 # Each of these may head a quantity, or a card's number or a stat, so none is taken on trust.
 MAYBE_COUNT = frozenset(
-    {"amount", "amt", "number", "num", "no", "nr", "n", "nb", "x", "total", "frequency", "freq", "deck"}
+    {"amount", "amt", "number", "num", "no", "nr", "n", "nb", "x", "total", "frequency", "freq", "deck", "print"}
 )
 _KNOWN = frozenset(word for words in ROLE_WORDS.values() for word in words)
 

@@ -29,6 +29,8 @@ def locate(name: str) -> Path:
         if (folder / GAME_FILE).is_file():
             return folder
     if path.is_dir():
+        if (path / f"{GAME_FILE}.txt").is_file():
+            raise UsageError(f"Rename {path / GAME_FILE}.txt to {GAME_FILE}: the editor added .txt to its name.")
         sheets = sorted(entry for entry in path.iterdir() if entry.suffix.lower() in SUFFIXES)
         instead = f" For one spreadsheet, name the file: {sheets[0]}" if sheets else ""
         raise UsageError(f"The folder {quoted(name, 200)} has no {GAME_FILE}.{instead}")

@@ -14,6 +14,7 @@ from pnp.game.entry import Entry
 from pnp.game.model import MOST_PIECES, Component, Piece
 from pnp.game.table import Table
 from pnp.game.template import Template
+from pnp.load.header_words import ROLE_WORDS
 from pnp.load.templates import Templates
 
 _COUNT = re.compile(r"[x×]? ?([0-9]{1,12})(?:[.,]0{1,2})? ?[x×]?", re.IGNORECASE)
@@ -65,7 +66,8 @@ def read_pieces(
 
     bounds: dict[str, Bound] = {}
     wanted = setting("where", bind, constant(True))
-    count_of = setting("count", bind, bind("count", scope) if "count" in table.columns else constant(""))
+    counts = next((word for word in ROLE_WORDS["count"] if word in table.columns), None)
+    count_of = setting("count", bind, bind(counts, scope) if counts else constant(""))
     front_of, back_of = setting("front", bind_text, constant("")), setting("back", bind_text, constant(""))
     pieces = []
     for row in table.rows:

@@ -9,16 +9,17 @@ from pnp.art.icons import Icons
 from pnp.colour import parse_colour
 from pnp.diagnostics import Fault, Report, did_you_mean, quoted
 from pnp.expressions.scope import Row
-from pnp.expressions.values import column_name
+from pnp.expressions.values import as_number, column_name
 from pnp.files import GameFiles
 from pnp.game.entry import setting_name
 from pnp.game.table import Table
-from pnp.load.header_words import MAYBE_COUNT, ROLE_WORDS
-from pnp.markup import escaped
+from pnp.load.header_words import MAYBE_COUNT, ROLE_WORDS, is_header_word
+from pnp.markup import escaped, self_contained
 
 ROLES = (*ROLE_WORDS, "skip")
 LONGEST_STAT = 16
 _LONGEST_COST = 5
+_MAYBE_ID = ("key", "code")  # a song has a key too
 _OTHER_MARKUP = re.compile(r"%n|\\n|\\13\\|\{\{.+?\}\}|\[/[biu]\]|</(?![bi]>)\w+>|<img\b|&(?:nbsp|amp|lt|gt);")
 
 Roles = dict[str, tuple[str, ...]]  # role -> headers; `stats` and `details` hold the columns with no role
@@ -51,11 +52,17 @@ def with_roles(
     for role, words in ROLE_WORDS.items():
         matches = (column for word in words if (column := table.columns.get(word, -1)) in free)
         column = next((column for column in matches if tests.get(role, _anything)(values[column])), -1)
+        if role == "id" and column in free and column_name(table.headers[column]) in _MAYBE_ID:
+            column = column if len(set(values[column])) == len(values[column]) else -1
         if role not in chosen and column in free:
             chosen[role] = column
             # A colour's name may matter in play, so it is printed as well.
             if role != "colour" or all(value.startswith("#") for value in values[column]):
                 free.remove(column)
+    if not given and not any(map(is_header_word, table.headers)) and not any(map(_are_numbers, values)):
+        message = f"{quoted(', '.join(table.headers))} is taken for the header, and so is not printed as a card"
+        hint = f'If it is a card, add a row of column names above it. If not, add --column "name={table.headers[0]}".'
+        report.warn("maybe-no-header", table.origin, message, hint)
     if "name" not in chosen and (title := _title_column(free, values, len(table.rows))) is not None:
         chosen["name"] = title
         free.remove(title)
@@ -71,6 +78,10 @@ def with_roles(
         if columns:
             roles[role] = tuple(table.headers[column] for column in columns)
     return _recast(table, chosen, stats, details), roles
+
+
+def _are_numbers(cells: Sequence[str]) -> bool:
+    return bool(cells) and all(as_number(cell) is not None for cell in cells)
 
 
 def _anything(_: list[str]) -> bool:
@@ -122,7 +133,7 @@ def _warn_of_quantity(table: Table, free: Sequence[int], values: Sequence[list[s
         is_numbering = len(numbers) > 2 and len(set(numbers)) == len(numbers) and numbers == sorted(numbers)
         if not is_numbering and max(numbers) > 1:
             message = f"each card is printed once, but {quoted(header)} looks like a quantity: {sum(numbers):,} in all"
-            hint = f'If it is one, add --column "count={header}".'
+            hint = f'If it is one, add --column "count={header}". In a game folder, set it under `roles`.'
             report.warn("maybe-quantity", table.origin._replace(column=header), message, hint)
             return
 
@@ -142,8 +153,8 @@ def _recast(table: Table, chosen: Mapping[str, int], stats: Sequence[int], detai
 
     def gathered(cells: tuple[str, ...]) -> tuple[str, ...]:
         # No-break spaces keep a label with its value.
-        short = (f"{labels[c]} <b>{cells[c]}</b>".replace(" ", "\u00a0") for c in stats if cells[c])
-        long = (f"<b>{labels[c]}:</b> {cells[c]}" for c in details if cells[c])
+        short = (f"{labels[c]} <b>{self_contained(cells[c])}</b>".replace(" ", "\u00a0") for c in stats if cells[c])
+        long = (f"<b>{labels[c]}:</b> {self_contained(cells[c])}" for c in details if cells[c])
         return *cells, "  ·  ".join(short), "\n".join(long)
 
     width = len(table.headers)

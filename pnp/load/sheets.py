@@ -1,10 +1,9 @@
 """Spreadsheet files to rows of text, each with the line or row number that the user sees."""
 
 import csv
-import datetime
 import io
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -13,13 +12,15 @@ from pnp.diagnostics import Fault, Place, Report
 from pnp.expressions.scope import Row
 from pnp.expressions.values import column_name
 from pnp.files import GameFiles
-from pnp.load.header_row import find_header
+from pnp.load.header_row import find_header, header_words
+from pnp.load.header_words import is_header_word
 from pnp.load.text_file import LARGEST, read_text
 
 TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 SUFFIXES = (*TEXT_SUFFIXES, *WORKBOOK_SUFFIXES)
 _SAMPLE_ROWS = 100
+_DOS_END, _NO_SEPARATOR = "\x1a", "\x1f"
 _QUOTE_HINT = 'Close it. To print a quote at the start of a cell, put the cell in quotes and double it: """Hi"" I say"'
 
 csv.field_size_limit(LARGEST)
@@ -37,12 +38,19 @@ def read_sheets(files: GameFiles, path: Path, report: Report, grids: Collection[
     """The rows of a sheet named in `grids` keep their blank cells, so that a ragged one can be told."""
     headed = column_name(path.stem) not in grids
     if path.suffix.lower() in WORKBOOK_SUFFIXES:
-        tabs = _workbook(files.read(path, LARGEST), path, report)
+        from pnp.load.workbook import read_workbook
+
+        tabs = [
+            Sheet(name, file, [Row(_trimmed(cells), number) for number, cells in enumerate(rows, 1)])
+            for name, file, rows in read_workbook(files.read(path, LARGEST), path, report)
+        ]
         return [tab if headed and column_name(tab.name) not in grids else _padded(tab) for tab in tabs]
-    lines = io.StringIO(read_text(files, path), newline=None).readlines()
+    lines = io.StringIO(read_text(files, path).removesuffix(_DOS_END), newline=None).readlines()
     # Excel obeys a first line of `sep=;`, and some exporters write one.
     if lines and (named := re.fullmatch(r'"?sep=(.)"?\s*', lines[0], re.IGNORECASE)):
         separator, lines[0] = named[1], "\n"
+    elif headed and _is_one_column(lines[:_SAMPLE_ROWS]):
+        separator = _NO_SEPARATOR
     else:
         separator = max(",;\t", key=lambda candidate: _fitness(lines, candidate, headed))
     return [Sheet(path.stem, str(path), _rows(lines, separator, str(path), headed))]
@@ -60,6 +68,13 @@ def _trimmed(cells: list[str]) -> tuple[str, ...]:
     return tuple(stripped)
 
 
+def _is_one_column(lines: list[str]) -> bool:
+    """One header word, over prose: every comma has a space after it, and no row could be a header."""
+    first, *others = [line.strip() for line in lines if line.strip()] or [""]
+    is_prose = not any(re.search(r"[,;](?! )|\t", line) or header_words(re.split("[,;] ", line)) > 1 for line in others)
+    return is_header_word(first) and not re.search("[,;\t]", first) and is_prose
+
+
 def _fitness(lines: list[str], separator: str, headed: bool) -> tuple[float, ...]:
     """The right separator is the one that gives a header row which the rows below agree with."""
     sample = [cells for cells in islice(csv.reader(lines, delimiter=separator), _SAMPLE_ROWS) if "".join(cells).strip()]
@@ -67,8 +82,9 @@ def _fitness(lines: list[str], separator: str, headed: bool) -> tuple[float, ...
         return ()
     header = find_header([_trimmed(cells) for cells in sample]) if headed else 0
     width = len(sample[header])
-    agreeing = sum(len(cells) == width for cells in sample[header:]) / len(sample)
-    return width > 1, -header if width == 1 else 0, round(agreeing, 1), width
+    agreeing = sum(len(cells) == width for cells in sample[header:])
+    is_known, is_even = headed and header_words(_trimmed(sample[header])) > 1, 1 < agreeing == len(sample) - header
+    return width > 1, -header if width == 1 else 0, is_known, is_even, round(agreeing / len(sample), 1), -header, width
 
 
 def _rows(lines: list[str], separator: str, file: str, headed: bool) -> list[Row]:
@@ -99,57 +115,22 @@ def _rows(lines: list[str], separator: str, file: str, headed: bool) -> list[Row
 def _check_shape(records: list[tuple[list[str], int, int]], lines: list[str], separator: str, file: str) -> None:
     """Finds what is valid CSV, but not what the person who typed it meant."""
     width = len(records[0][0])
-    tight = re.compile(rf"{re.escape(separator)}(?! )")
-    is_padded = f"{separator} " in lines[records[0][1] - 1]
+    is_padded, mark = f"{separator} " in lines[records[0][1] - 1], re.escape(separator)
+    # In prose a separator has a space after it, or stands for thousands.
+    tight = re.compile(mark if is_padded and width > 2 else rf"{mark}(?! )")
+    thousands = re.compile(r"(?<=[ +$£€])\d{1,3}(?:,\d{3})+\b(?= \w)")
     for cells, first, last in records[1:]:
-        if (
-            last > first
-            and width > 1
-            and all(len(tight.findall(line)) == width - 1 for line in lines[first - 1 : last])
-        ):
-            message = f"a quote in this row would swallow the rows down to line {last}"
-            raise Fault("stray-quote", message, _QUOTE_HINT, Place(file, first))
-        if len(cells) > width and any(cells[width:]) and not is_padded and len(tight.findall(lines[first - 1])) < width:
-            message = f'this row has {len(cells)} cells under {width} headers, because a "{separator}" splits its text'
-            raise Fault("ragged-row", message, 'Put the text in "quotes".', Place(file, first))
-
-
-def _workbook(data: bytes, path: Path, report: Report) -> list[Sheet]:
-    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
-
-    try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        tabs = {
-            about.name: book.get_sheet_by_name(about.name, load_merged_cells=False)
-            for about in book.sheets_metadata
-            if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible
-        }
-    except CalamineError as error:
-        hint = "Open it in a spreadsheet program and save it again, without a password."
-        raise Fault("unreadable", f"the workbook cannot be read: {error}", hint, Place(str(path))) from None
-    tabs = {name: tab for name, tab in tabs.items() if tab.height}
-    sheets = []
-    for name, tab in tabs.items():
-        file = str(path) if len(tabs) == 1 else f"{path}[{name}]"
-        if (tab.total_height + 1) * (tab.total_width + 1) > LARGEST:
-            raise Fault("limit", f"the tab spans more than {LARGEST:,} cells", place=Place(file))
-        rows = [
-            Row(_trimmed(list(_cells(values, Place(file, number), report))), number)
-            for number, values in enumerate(tab.to_python(skip_empty_area=False), 1)
-        ]
-        sheets.append(Sheet(name, file, rows))
-    return sheets
-
-
-def _cells(values: Iterable[object], place: Place, report: Report) -> Iterator[str]:
-    for value in values:
-        if isinstance(value, bool):
-            yield str(value).upper()
-        elif isinstance(value, float):
-            yield f"{value:.15g}"
-        elif isinstance(value, datetime.date | datetime.time | datetime.timedelta):
-            hint = "If you typed something like 1/2, format the column as text and type it again."
-            report.warn("date-cell", place, f"the spreadsheet made a cell into the date or time {value}", hint)
-            yield str(value)
-        else:
-            yield str(value).replace("\r\n", "\n")
+        if last > first and width > 1:
+            own = (thousands.sub("", line) for line in lines[first - 1 : last] if line.strip())
+            are_rows = [len(tight.findall(line)) == width - 1 for line in own]
+            if are_rows[0] and are_rows[-1] and 2 * sum(are_rows) > len(are_rows):
+                message = f"a quote in this row would swallow the rows down to line {last}"
+                raise Fault("stray-quote", message, _QUOTE_HINT, Place(file, first))
+        if len(cells) > width and not is_padded:
+            line = lines[first - 1].rstrip()
+            separators = len(tight.findall(line))
+            if separators < width and (any(cells[width:]) or (separators == width - 1 and last == first)):
+                message = (
+                    f'this row has {len(cells)} cells under {width} headers, because a "{separator}" splits its text'
+                )
+                raise Fault("ragged-row", message, 'Put the text in "quotes".', Place(file, first))

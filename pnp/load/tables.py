@@ -40,7 +40,11 @@ def to_table(sheet: Sheet, report: Report, name: str = "") -> Table:
         hint = f"{{{twice}}} reads the first. Give each its own header."
         report.warn("duplicate-column", origin, f"more than one column is called {quoted(twice)}", hint)
     if body and _is_total(body[-1], body[:-1]):
-        body.pop()
+        report.note(f"{Path(sheet.file).name}: line {body.pop().line} adds up a column, so it is not a row.")
+    if start:
+        report.note(
+            f"{Path(sheet.file).name}: the header is on line {header.line}, and what is above it is passed over."
+        )
     return Table(name or column_name(sheet.name), headers, body, origin)
 
 
@@ -58,10 +62,12 @@ def _is_total(last: Row, above: Sequence[Row]) -> bool:
     """A closing row that only adds up a column is the spreadsheet's arithmetic, not a piece."""
     figures = {index: as_number(cell) for index, cell in enumerate(last.cells) if as_number(cell) is not None}
     words = [cell for index, cell in enumerate(last.cells) if cell and index not in figures]
-    if not (len(words) == 1 and _TOTAL.fullmatch(words[0])) and (words or len(above) < 3 or len(last.cells) < 2):
+    is_unnamed = not words and len(above) >= 3 and not last.cells[0] and all(row.cells[0] for row in above)
+    if not is_unnamed and not (words and _TOTAL.fullmatch(words[0])):
         return False
     sums = [total == sum(as_number(row.cells[index]) or 0 for row in above) for index, total in figures.items()]
-    return any(sums) if words else bool(sums) and all(sums) and not last.cells[0]
+    # A card may well be called Sum.
+    return bool(sums) and all(sums) if words and words[0].casefold() == "sum" else any(sums)
 
 
 def read_folder(files: GameFiles, named: Collection[str], grids: Collection[str], report: Report) -> dict[str, Sheet]:
@@ -69,12 +75,17 @@ def read_folder(files: GameFiles, named: Collection[str], grids: Collection[str]
     sheets: dict[str, Sheet] = {}
     for path in files.listing("", SUFFIXES):
         stem = column_name(path.stem)
+        if path.suffix.lower() == ".txt" and Path(path.stem).suffix.lower() in (".md", ".csv", ".tsv"):
+            message = "this file is not read, because its name ends in .txt"
+            report.warn("txt-ending", Place(str(path)), message, f"Rename it to {path.stem}.")
         if path.suffix.lower() == ".txt" and stem not in named and stem not in grids:
             continue
         with report.catching(Place(str(path))):
             found = read_sheets(files, path, report, grids)
             for sheet in found:
                 name = column_name(sheet.name)
+                if not any(row.cells for row in sheet.rows) and not {name, stem} & {*named, *grids}:
+                    continue  # a table not yet begun
                 name = stem if len(found) == 1 and name not in named and name not in grids else name
                 if name in sheets:
                     message = f"{Path(sheets[name].file).name} is also a table called {quoted(name)}"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from pnp.art import pictures
 from pnp.diagnostics import Fault, Place, Report, did_you_mean, quoted
 from pnp.expressions.values import column_name
 from pnp.files import BUNDLED, GameFiles
@@ -14,7 +15,7 @@ from pnp.load.text_file import read_text
 from pnp.load.yaml_file import parse_yaml
 
 SUFFIXES = (".yaml", ".yml")
-BUILT_IN = ("card.yaml", "card-back.yaml", "cover.yaml", "sheet.yaml", "map", "box")
+BUILT_IN = ("card.yaml", "card-back.yaml", "cover.yaml", "sheet.yaml", "token.yaml", "map", "box")
 LONGEST_CHAIN = 20
 _NAME = re.compile(r"\w[\w .-]{0,80}(/\w[\w .-]{0,80}){0,3}")
 _NESTED = ("elements", "values", "low_ink", *CONTAINERS)
@@ -61,6 +62,10 @@ class Templates:
                     self.used[path], self._homes[path] = path.relative_to(folder).as_posix(), folder
                     return path
         hint = did_you_mean(stem, [known for folder in self._folders for known in template_names(folder)])
+        if _NAME.fullmatch(stem) and (self._folders[0] / f"{stem}.yaml.txt").is_file():
+            hint = f"Rename {stem}.yaml.txt to {stem}.yaml."
+        elif name.lower().endswith(pictures.SUFFIXES):
+            hint = f"For a picture, name a template that says: elements: {{art: {{image: {name}}}}}"
         raise Fault("unknown-template", f"there is no template called {quoted(name)}", hint, about=name)
 
     def _merged_chain(self, path: Path, children: tuple[Path, ...] = ()) -> Keys:
@@ -87,7 +92,7 @@ class Templates:
         elements = read_elements(keys.get("elements", nothing), {}, {}, self._report)
         if background := keys.get("background"):
             settings = {"shape": Entry("piece", background.place), "fill": background}
-            light = {"fill": low_ink.get("background", Entry("none", background.place))}
+            light = {"fill": low_ink["background"]} if "background" in low_ink else None
             elements = (Element("background", "shape", background.place, settings, light), *elements)
         return Template(
             name,

@@ -13,25 +13,33 @@ DEEPEST = 40
 
 _QUOTED = re.compile(r""""[^"]*"|'[^']*'""")
 _BARE_COLOUR = re.compile(r"[:,\[]\s*(#(?:[0-9a-fA-F]{3,4}){1,2})(?=\s*(?:$|[,\]}#]))")
+_CUT_SHORT = re.compile(r"\s*(#(?:\{[^}]*\}|(?:[0-9a-fA-F]{3,4}){1,2}\b|\d+))")
 _BARE_PLACEHOLDER = re.compile(r":\s+((?:[^\s\[{#][^:,\[{]*)?\{[^{}:]+\}[^,]*)")
 
 
 def parse_yaml(text: str, file: str) -> Entry:
     lines = text.splitlines()
-    for number, line in enumerate(lines, 1):
-        if "#" in line and (colour := _BARE_COLOUR.search(_QUOTED.sub("''", line))) and line.lstrip()[0] != "#":
-            message = f"an unquoted {colour[1]} reads as nothing in YAML, because # starts a comment"
-            raise Fault("yaml-quotes", message, f'Put it in quotes: "{colour[1]}"', Place(file, number))
     try:
-        return _Reader(file, yaml.parse(text, Loader=yaml.CBaseLoader)).document()
+        return _Reader(file, lines, yaml.parse(text, Loader=yaml.CBaseLoader)).document()
     except yaml.YAMLError as error:
         raise _explained(error, lines, file) from None
+
+
+def _commented_out(text: str, place: Place) -> Fault:
+    message = f"an unquoted {text} reads as nothing in YAML, because # starts a comment"
+    return Fault(
+        "yaml-quotes", message, f'Put the whole value in quotes: "{text}". For a comment, put a space after #.', place
+    )
 
 
 def _explained(error: yaml.YAMLError, lines: list[str], file: str) -> Fault:
     mark = getattr(error, "problem_mark", None)
     place = Place(file, min(mark.line + 1, len(lines)), mark.column + 1) if mark else Place(file)
     line = lines[place.line - 1] if place.line else ""
+    for number in range(place.line or 0, max(0, (place.line or 0) - 8), -1):  # an open brace fails further down
+        code = _QUOTED.sub("''", lines[number - 1]).partition("# ")[0]
+        if colour := _BARE_COLOUR.search(code):
+            return _commented_out(colour[1], Place(file, number))
     if placeholder := _BARE_PLACEHOLDER.search(_QUOTED.sub("''", line)):
         braces = re.findall(r"\{[^{}]+\}", placeholder[1])[0]
         message = f"an unquoted {braces} reads as a mapping in YAML, not as a placeholder"
@@ -46,8 +54,8 @@ def _explained(error: yaml.YAMLError, lines: list[str], file: str) -> Fault:
 
 
 class _Reader:
-    def __init__(self, file: str, events: Iterator[yaml.Event]) -> None:
-        self.file, self.events = file, events
+    def __init__(self, file: str, lines: list[str], events: Iterator[yaml.Event]) -> None:
+        self.file, self.lines, self.events = file, lines, events
         self.values = 0
         self.anchors: dict[str, tuple[Entry, int]] = {}  # each with the number of values in it
 
@@ -71,7 +79,10 @@ class _Reader:
         if is_alias:
             return self.anchors[event.anchor or ""][0]
         if isinstance(event, yaml.ScalarEvent):
-            entry = Entry(event.value, place)
+            entry, end = Entry(event.value, place), event.end_mark
+            rest = "".join(self.lines[end.line : end.line + 1])[end.column :] if end and not event.style else ""
+            if cut := _CUT_SHORT.match(rest):
+                raise _commented_out(cut[1], place)
         else:
             inner = list(self._children(depth + 1))
             entry = Entry(inner if isinstance(event, yaml.SequenceStartEvent) else _paired(inner), place)

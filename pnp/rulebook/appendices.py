@@ -1,5 +1,6 @@
 """The lists that a rulebook takes whole from the game: components, glossary, decisions, index and credits."""
 
+import re
 from collections.abc import Sequence
 
 from pnp.diagnostics import Fault, Report
@@ -71,7 +72,11 @@ def _component(component: Component, width: float, workshop: Workshop, setter: S
         items.append(
             frame.fitted(Box.centred((x + step * (index - (len(frames) - 1) / 2), y), own, frame.height * scale))
         )
-    total = component.total if component.shape == "page" else sum(piece.piece.copies for piece in laid.pieces)
+    total = (
+        component.total
+        if component.shape == "page" or component.tiles
+        else sum(piece.piece.copies for piece in laid.pieces)
+    )
     is_flat = component.shape not in ("page", "box") and not component.tiles
     measure = str(laid.outline if component.shape == "map" else component.outline) if is_flat else ""
     line = Box(
@@ -114,7 +119,7 @@ def index(which: Entry, text: Entry | None, workshop: Workshop, report: Report) 
         bound = (text or default).read(lambda typed, scope=scope: bind_text(typed, scope))  # type: ignore[misc]
         for piece in component.pieces:
             with report.catching(table.place(piece.row), piece.name):
-                said = " ".join(as_text(bound.run((piece.row,))).split())
+                said = re.sub(r"[ \t\r\n]+", " ", as_text(bound.run((piece.row,)))).strip()
                 name = table.label(piece.row) or piece.name
                 line = f"<b>{name}</b>{f' ×{piece.copies}' * (piece.copies > 1)}" + (f" · {said}" if said else "")
                 entries[sort_key(name), line] = Paragraph(

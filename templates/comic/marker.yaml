@@ -1,6 +1,7 @@
 # A square Control Marker. A 5 is light on its colour and a 1 is solid, so that a pile is quick to count.
 extends: comic/base
 background: "{each.colour}"
+low_ink: {background: none}
 values:
   hue: "{each.colour}"
   ink: "{if(value > 1, deep, on_deep)}"

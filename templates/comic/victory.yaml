@@ -1,6 +1,7 @@
 # A round victory token.
 extends: comic/base
 background: "{colour}"
+low_ink: {background: none}
 values: {hue: "{colour}"}
 
 elements:

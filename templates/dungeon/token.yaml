@@ -1,6 +1,7 @@
 background: "{hue}"
 values: {hue: "{colour}", heading: "{if(value != '', value & ' gold', name)}", picture: "{icon}", ink: "{ink_on(hue)}"}
 low_ink:
+  background: none
   values: {ink: "{darker(hue, 40)}"}
 
 elements:

@@ -1,6 +1,7 @@
 # An Army Marker: the player's arms, with the Army's numeral across them.
 extends: heraldic/base
 background: "{each.tincture.colour}"
+low_ink: {background: none}
 values:
   hue: "{each.tincture.colour}"
 

@@ -1,7 +1,5 @@
 """Whole maps: the board to play on, the same cut into tiles, and the diagram."""
 
-from typing import Protocol, runtime_checkable
-
 from pnp.colour import INK, WHITE, Colour
 from pnp.frame import Frame, Group, Item, Shape, Stroke
 from pnp.game.maps import GridMap, Map, PointMap
@@ -22,25 +20,20 @@ _TITLE_WIDTH = 70.0
 _NAMES_IN_DIAGRAM = 3.6
 
 
-@runtime_checkable
-class _HasGame(Protocol):
-    game: Game
-
-
-def lay_out_map(component: Component, studio: Studio, stamp: str) -> LaidComponent:
+def lay_out_map(component: Component, studio: Studio, game: Game) -> LaidComponent:
     board, (whole,) = component.map, component.pieces
     assert board
     if component.tiles and isinstance(board, GridMap):
-        return _tiles(component, board, studio)
-    frame = board_frame(board, studio, stamp)
+        is_also_whole = any(other.map is board and not other.tiles for other in game.components)
+        return _tiles(component, board, studio, needs_key=board.has_key and not is_also_whole)
+    frame = board_frame(board, studio, f"{game.title} {game.version}")
     return LaidComponent(component, Outline("rect", frame.width, frame.height), [LaidPiece(whole, frame, None, ())])
 
 
-def _tiles(component: Component, board: GridMap, studio: Studio) -> LaidComponent:
+def _tiles(component: Component, board: GridMap, studio: Studio, needs_key: bool) -> LaidComponent:
     drawing, (whole,) = GridDrawing(board, studio), component.pieces
     tiles = tile_frames(drawing, component.tiles)
     first = tiles[0][0]
-    needs_key = board.has_key and not _is_also_whole(board, studio)
     keys = key_pieces(drawing, first.width, first.height) if needs_key else []
     width, height, *_ = keys[0][0] if keys else first
     pieces = [
@@ -55,13 +48,6 @@ def _tiles(component: Component, board: GridMap, studio: Studio) -> LaidComponen
         for number, (frame, contour) in enumerate(drawn, 1)
     ]
     return of_contours(component, pieces)
-
-
-def _is_also_whole(board: GridMap, studio: Studio) -> bool:
-    """If so, the game has its key already."""
-    exhibits = studio.stage.exhibits
-    components = exhibits.game.components if isinstance(exhibits, _HasGame) else ()
-    return any(other.map is board and not other.tiles for other in components)
 
 
 def _ground(board: Map, studio: Studio, width: float, height: float, is_diagram: bool) -> list[Item]:

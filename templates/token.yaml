@@ -1,0 +1,24 @@
+# The default for tokens, tiles, standees and die faces. It prints whichever of these columns a table has.
+optional: [id, name, value, icon, image, colour]
+background: "{hue}"
+
+values:
+  hue: "{colour or pick(name or id, ['#2466b0', '#b3282d', '#2f7d45', '#6f42a8', '#c8601a', '#12808a', '#a62d72', '#7a5634'])}"
+  lettering: "{if(low_ink, 'black', ink_on(hue))}"
+
+elements:
+  picture: {image: "{image}"}
+  face:
+    when: image = ''
+    inset: 19%
+    align: centre
+    valign: middle
+    font: title
+    weight: 500
+    shrink_to: 6pt
+    line_height: 1
+    colour: "{lettering}"
+    stack:
+      emblem: {icon: "{icon}", grow: yes, at_least: 3mm, size: [100%, auto]}
+      value: {text: "{value}", font_size: "{if(icon = '', 26, 13)}pt"}
+      name: {text: "{name or if(value = '' and icon = '', id, '')}", font_size: "{if(value = '' and icon = '', 14, 8)}pt"}
