@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from pnp.diagnostics import counted
 from pnp.document.blocks import ADDED, REMOVED
+from pnp.errata.map_facts import JOINT
 from pnp.errata.pieces import Swap
 from pnp.errata.wording import Reason, Rewording, marked
 from pnp.options import PrintOptions
@@ -98,7 +99,10 @@ def rewordings(swap: Swap) -> list[Rewording]:
     alike: dict[tuple[str, str], list[str]] = {}
     for name in {**new, **old}:
         if old.get(name) != new.get(name):
-            alike.setdefault((old.get(name, ""), new.get(name, "")), []).append(name)
+            was, now = old.get(name, ""), new.get(name, "")
+            heads = was.partition(JOINT)[0], now.partition(JOINT)[0]
+            # A cell that became another terrain needs only the two names.
+            alike.setdefault(heads if swap.new.spots and heads[0] != heads[1] else (was, now), []).append(name)
     return [
         Rewording(", ".join(names[:12]) + f" and {len(names) - 12} more" * (len(names) > 12), *texts)
         for texts, names in alike.items()

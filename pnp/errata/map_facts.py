@@ -7,6 +7,8 @@ from pnp.game.grid import Cell, cell_name
 from pnp.game.maps import Feature, GridMap, Map, PointMap
 from pnp.geometry import Box
 
+JOINT = " · "  # between what a thing is and its details
+
 
 class Fact(NamedTuple):
     """`box` is on the printed board."""
@@ -22,7 +24,7 @@ def facts_of(board: Map) -> list[Fact]:
 
 
 def _described(**parts: str) -> str:
-    return ", ".join(text if key in ("name", "text") else f"{key} {text}" for key, text in parts.items() if text)
+    return JOINT.join(text if key in ("name", "text") else f"{key} {text}" for key, text in parts.items() if text)
 
 
 def _feature(feature: Feature, where: str, box: Box) -> Fact:
@@ -36,8 +38,10 @@ def _of_grid(board: GridMap) -> Iterator[Fact]:
     area = grid.bounds(board.shown)
     origin = (margin - area.x, margin - area.y)
     terrain = {
-        row: _described(**{column: legend.cell(row, column) for column in ("name", "cost", "text", "icon")})
-        or legend.cell(row, "symbol")
+        row: _described(
+            name=legend.cell(row, "name") or legend.cell(row, "symbol"),
+            **{column: legend.cell(row, column) for column in ("cost", "text", "icon")},
+        )
         for row in legend.rows
     }
     for cell, row in board.cells.items():

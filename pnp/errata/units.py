@@ -91,7 +91,8 @@ def _wording(faces: Sequence[Face], sides: Sequence[str]) -> dict[str, str]:
             elif not (printed.is_wording and printed.blueprint.kind == "text") and printed.key != "repeat":
                 continue
             name = columns[0] if len(columns) == 1 else printed.blueprint.name
-            wording.setdefault(name[:1].upper() + name[1:].replace("_", " ") + side, []).append(text)
+            name = name.upper() if len(name) < 3 else name[0].upper() + name[1:].replace("_", " ")
+            wording.setdefault(name + side, []).append(text)
     return {name: " / ".join(texts) for name, texts in wording.items()}
 
 
@@ -182,6 +183,9 @@ def changed_words(old: Frame, new: Frame) -> tuple[list[Box], list[Box]]:
     from difflib import SequenceMatcher
 
     before, after = words_on(old), words_on(new)
+    if sorted(word for word, _ in before) == sorted(word for word, _ in after):  # values that changed places
+        moved = [(was[1], now[1]) for was, now in zip(before, after, strict=True) if was[0] != now[0]]
+        return [was for was, _ in moved], [now for _, now in moved]
     matcher = SequenceMatcher(None, [word for word, _ in before], [word for word, _ in after], autojunk=False)
     edits = [opcode for opcode in matcher.get_opcodes() if opcode[0] != "equal"]
     return [box for _, a, b, _, _ in edits for _, box in before[a:b]], [
