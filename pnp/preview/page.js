@@ -52,21 +52,31 @@ function pieceElement(piece) {
   return figure;
 }
 
+// Children that stay are left in place, so that the browser need not lay them out again.
+function setChildren(parent, children) {
+  const wanted = new Set(children);
+  for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
+  children.forEach((child, index) => {
+    if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index] ?? null);
+  });
+}
+
 function showSections(sections) {
   const next = new Map();
   const elements = sections.map((section, index) => {
-    const pieces = make("div", "pieces");
-    for (const piece of section.pieces) {
+    const element = byId(`section-${index}`) ?? Object.assign(make("section"), { id: `section-${index}` });
+    if (!element.firstChild) element.append(make("h2"), make("div", "pieces"));
+    element.firstChild.textContent = section.title;
+    const figures = section.pieces.map((piece) => {
       const key = JSON.stringify([section.name, piece]);
       next.set(key, shown.get(key) ?? pieceElement(piece));
-      pieces.append(next.get(key));
-    }
-    const element = Object.assign(make("section"), { id: `section-${index}` });
-    element.append(make("h2", "", section.title), pieces);
+      return next.get(key);
+    });
+    setChildren(element.lastChild, figures);
     return element;
   });
   shown = next;
-  byId("sections").replaceChildren(...elements);
+  setChildren(byId("sections"), elements);
   const links = sections.map(({ title }, index) => Object.assign(make("a", "", title), { href: `#section-${index}` }));
   byId("jumps").replaceChildren(...links);
 }

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from pnp.check.printing import safe_zone
 from pnp.diagnostics import Diagnostic, Report, UsageError
-from pnp.fingerprint import Fingerprints, words_on
-from pnp.frame import Frame, Group
+from pnp.fingerprint import Fingerprints
+from pnp.frame import Frame, Group, Run, leaves
 from pnp.game.maps import map_files
 from pnp.geometry import Path as Edge
 from pnp.geometry import shift
@@ -94,7 +94,8 @@ class _Album:
             mark = self._prints.of(shown)
             self.drawings[mark] = shown
             faces.append(mark)
-        words = " ".join(word for frame in frames for word, _ in words_on(frame))
+        runs = (run for frame in frames for run, _ in leaves(frame.items) if isinstance(run, Run))
+        words = " ".join(word.text for run in runs for word in run.words if word.text.strip())
         size = [frames[0].width, frames[0].height]
         return {
             "id": key,
