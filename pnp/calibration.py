@@ -5,7 +5,8 @@ from pathlib import Path
 
 from pnp.colour import BLACK, INK
 from pnp.frame import Frame, Group, Item, Page, Shape, Stroke
-from pnp.geometry import Box, Point, mirror_x, mirror_y, polygon, strokes, turn
+from pnp.geometry import Box, Point, polygon, strokes, turn
+from pnp.impose.pages import turned_over
 from pnp.options import PrintOptions
 from pnp.output.folder import staged
 from pnp.render.pdf import write_pdf
@@ -62,7 +63,7 @@ def calibration_pages(options: PrintOptions) -> list[Frame]:
 
     lower = Box(_MARGIN + 4, middle_y + 24, paper.width - 2 * _MARGIN - 8, middle_y - 24 - _MARGIN)
     back += _text(_READING.format(sides="--sides duplex-short " * is_short), lower, typesetter)
-    flip = mirror_y(middle_y) if is_short else mirror_x(middle_x)
+    flip = turned_over(paper, options.sides)
     lines = strokes(
         [((middle_x, top - 6), (middle_x, bottom + 6)), ((left - 6, middle_y), (paper.width - left + 6, middle_y))]
     )

@@ -67,7 +67,7 @@ class Proof(NamedTuple):
 
     @property
     def heading(self) -> str:
-        return f"{self.game.title} {self.game.version}".strip()
+        return self.game.heading
 
     @property
     def typesetter(self) -> Typesetter:
@@ -119,10 +119,12 @@ def _withdraw_consequences(game: Game, report: Report) -> None:
     """Whatever speaks of a component that failed to load would bury the reason why it failed."""
     loaded = {component.name for component in game.components if component.pieces}
     lost = [re.escape(name) for name in game.settings["components"].mapping() if name not in loaded]
-    mention = re.compile(rf"\b(?:{'|'.join(lost) or '(?!)'})\b", re.IGNORECASE)
-    consequences = [found for found in report if found.code in _CONSEQUENCES and mention.search(found.message)]
-    for found in consequences if any(error.code not in _CONSEQUENCES for error in report.errors) else ():
-        report.withdraw(found)
+    if not lost or all(error.code in _CONSEQUENCES for error in report.errors):
+        return
+    mention = re.compile(rf"\b(?:{'|'.join(lost)})\b", re.IGNORECASE)
+    for found in list(report):
+        if found.code in _CONSEQUENCES and mention.search(found.message):
+            report.withdraw(found)
 
 
 def _with_marks(

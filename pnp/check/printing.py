@@ -9,7 +9,7 @@ from pnp.colour import WHITE, Colour
 from pnp.diagnostics import Report, quoted
 from pnp.expressions.scope import Row
 from pnp.frame import Group, Item, Picture, Run, Shape, leaves
-from pnp.geometry import IDENTITY, Box, Matrix
+from pnp.geometry import IDENTITY, Box, Matrix, Point
 from pnp.layout.element import Printed
 from pnp.layout.faces import Face
 from pnp.layout.laid import LaidComponent, MapFace
@@ -191,8 +191,7 @@ class _Inspector:
     def _check_contrast(
         self, run: Run, matrix: Matrix, layers: Sequence[Layer], paper: Colour | None, face: Face, name: str
     ) -> None:
-        middle = (run.x + run.width / 2, run.y - 0.3 * run.size)
-        ground = ground_at(middle if matrix is IDENTITY else matrix.apply(middle), layers, paper)
+        ground = ground_at(_middle(run, matrix), layers, paper)
         if ground is None:
             return
         pair = (run.colour, ground)
@@ -209,10 +208,7 @@ class _Inspector:
             self.report.warn("low-contrast", printed.blueprint.place, message, hint, name)
 
     def _check_cover(self, run: Run, matrix: Matrix, above: Sequence[Layer], face: Face, name: str) -> None:
-        middle = (run.x + run.width / 2, run.y - 0.3 * run.size)
-        if ground_at(middle if matrix is IDENTITY else matrix.apply(middle), above, None) and (
-            printed := _owner(run, face)
-        ):
+        if ground_at(_middle(run, matrix), above, None) and (printed := _owner(run, face)):
             message = f"{quoted(printed.blueprint.name)} is covered by something drawn after it"
             hint = "Elements are drawn in order: list the text later."
             self.report.warn("hidden-text", printed.blueprint.place, message, hint, name)
@@ -251,6 +247,11 @@ class _Inspector:
                         f"{pixels} pixels would give 300 dpi.",
                         name,
                     )
+
+
+def _middle(run: Run, matrix: Matrix) -> Point:
+    middle = (run.x + run.width / 2, run.y - 0.3 * run.size)
+    return middle if matrix is IDENTITY else matrix.apply(middle)
 
 
 def _follows(one: Run, two: Run) -> bool:

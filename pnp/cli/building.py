@@ -19,7 +19,7 @@ from pnp.cli.arguments import (
     sides_option,
     sources,
 )
-from pnp.cli.showing import HOW, say, show_findings, show_summary, tally
+from pnp.cli.showing import HOW, say, show_findings, show_refusal, show_summary, tally
 from pnp.diagnostics import Report, counted
 
 
@@ -43,7 +43,7 @@ def build(games: tuple[str, ...], output: Path, **given: Any) -> None:
         if built.folder:
             show_summary(built)
         else:
-            say(f"{source}: {tally(built.report)}. Nothing was written.", "red", err=True)
+            show_refusal(source, built.report)
         failed |= built.is_refused
     sys.exit(int(failed))
 
@@ -86,7 +86,7 @@ def rulebook(game: str, output: Path, booklet: bool, **given: Any) -> None:
     built = build_rulebook(sources([game])[0], output, request_from(given), booklet)
     show_findings(built.report)
     if not built.proof:
-        say(f"{game}: {tally(built.report)}. Nothing was written.", "red", err=True)
+        show_refusal(game, built.report)
         sys.exit(1)
     options = built.proof.options
     paper = counted(built.sheets, f"{options.paper.name} {'sheet' if booklet else 'page'}")

@@ -8,7 +8,7 @@ import click
 from click.core import ParameterSource
 
 from pnp.cli.arguments import output_option, print_options, request_from, sources
-from pnp.cli.showing import say, show_findings, tally
+from pnp.cli.showing import say, show_findings, show_refusal
 from pnp.diagnostics import Report, UsageError, counted
 from pnp.files import BUNDLED
 
@@ -30,7 +30,7 @@ def release(game: str, **given: Any) -> None:
     path = record_release(source, request_from(given), report)
     show_findings(report)
     if path is None:
-        say(f"{source}: {tally(report)}. Nothing was released.", "red", err=True)
+        show_refusal(source, report, "released")
         sys.exit(1)
     say(f"Released as {path}", "green")
 
@@ -65,7 +65,7 @@ def errata(
         if pack.changes and pack.changes.left_out:
             say(f"--content-only leaves out {counted(pack.changes.left_out, 'change')} of look.")
         if pack.changes is None:
-            say(f"{source}: {tally(pack.report)}. Nothing was written.", "red", err=True)
+            show_refusal(source, pack.report)
             failed = True
         elif pack.folder is None:
             say(f"No change from {pack.changes.old} to {pack.changes.new}: there is nothing to reprint.", "green")

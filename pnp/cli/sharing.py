@@ -8,7 +8,7 @@ import click
 
 from pnp.cli import arguments
 from pnp.cli.arguments import output_option, reading_options, request_from, sources
-from pnp.cli.showing import say, show_findings, tally
+from pnp.cli.showing import say, show_findings, show_refusal
 from pnp.diagnostics import UsageError, counted
 from pnp.options import PrintOptions
 
@@ -53,7 +53,7 @@ def export(game: str, target: str, base_url: str, output: Path, **given: Any) ->
     exported = export_game(source, target, output, request_from(given), base_url)
     show_findings(exported.report)
     if exported.folder is None:
-        say(f"{source}: {tally(exported.report)}. Nothing was written.", "red", err=True)
+        show_refusal(source, exported.report)
         sys.exit(1)
     for note in exported.notes:
         say(note)

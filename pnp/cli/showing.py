@@ -47,6 +47,10 @@ def tally(report: Report) -> str:
     return f"{counted(errors, 'error')}, {counted(len(report) - errors, 'warning')}"
 
 
+def show_refusal(game: object, report: Report, undone: str = "written") -> None:
+    say(f"{game}: {tally(report)}. Nothing was {undone}.", "red", err=True)
+
+
 def how_to_print(proof: "Proof") -> str:
     is_book_two_sided = proof.book is not None and proof.options.sides != "fold"
     has_backs = is_book_two_sided or any(part.stock.has_backs for part in proof.parts)

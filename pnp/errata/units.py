@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from pnp.diagnostics import Fault
@@ -17,7 +18,6 @@ from pnp.layout.blueprint import Blueprint
 from pnp.layout.components import specimen
 from pnp.layout.faces import Face
 from pnp.layout.laid import LaidComponent, LaidPiece
-from pnp.markup import plain_text
 from pnp.proof import Part
 
 
@@ -72,7 +72,7 @@ def _said(face: Face, prints: Fingerprints) -> Hashable:
         if printed.is_exhibit:
             by_columns.setdefault(columns, []).append(prints.of_items(printed.items).hex())
         elif printed.is_wording:
-            by_columns.setdefault(columns, []).append(" ".join(plain_text(printed.text).split()))
+            by_columns.setdefault(columns, []).append(printed.words)
         elif columns and not printed.is_stamp:
             by_columns.setdefault(columns, []).append(f"{printed.key} {printed.text}")
     # Down a table or a repeat, the order says which value is whose.
@@ -85,7 +85,7 @@ def _wording(faces: Sequence[Face], sides: Sequence[str]) -> dict[str, str]:
     for side, face in zip(sides, faces, strict=False):
         for printed in face.printed:
             columns = _columns(printed.blueprint.bounds.get(printed.key))
-            text = " ".join(plain_text(printed.text).split())
+            text = printed.words
             if printed.key == "icon" and columns:
                 text = f":{text.strip(':')}:"
             elif not (printed.is_wording and printed.blueprint.kind == "text") and printed.key != "repeat":
@@ -123,11 +123,7 @@ def _piece(laid: LaidComponent, piece: LaidPiece, prints: Fingerprints) -> Unit:
 
 
 def _words(frame: Frame, within: Box | None = None) -> tuple[str, ...]:
-    return tuple(word for word, box in words_on(frame) if within is None or _meet(box, within))
-
-
-def _meet(one: Box, other: Box) -> bool:
-    return one.x < other.right and other.x < one.right and one.y < other.bottom and other.y < one.bottom
+    return tuple(word for word, box in words_on(frame) if within is None or box.meets(within))
 
 
 def _pages(units: Sequence[Unit]) -> list[Unit]:
@@ -160,7 +156,7 @@ def _map_sheets(part: Part, prints: Fingerprints) -> list[Unit]:
         name = f"{piece.piece.name}, part {tile.name}" if len(tiling.tiles) > 1 else piece.piece.name
         # A sheet of a map of another size does not fit the old one, however alike they look.
         look = f"{part.laid.outline} {core} {prints.of(picture)}"
-        own = [fact for fact in facts if _meet(fact.box, core)]
+        own = [fact for fact in facts if fact.box.meets(core)]
         wording = _stated(own)
         content = (frozenset(wording.items()), _words(picture, picture.box), part.laid.outline, core)
         spots = {fact.name: fact.box.moved(-core.x, -core.y) for fact in own}
@@ -180,8 +176,6 @@ def same_pixels(old: Unit, new: Unit) -> bool:
 
 def changed_words(old: Frame, new: Frame) -> tuple[list[Box], list[Box]]:
     """Where the words that differ lie, on each picture."""
-    from difflib import SequenceMatcher
-
     before, after = words_on(old), words_on(new)
     if sorted(word for word, _ in before) == sorted(word for word, _ in after):  # values that changed places
         moved = [(was[1], now[1]) for was, now in zip(before, after, strict=True) if was[0] != now[0]]

@@ -53,7 +53,7 @@ def _table_cells(proof: Proof | None) -> dict[tuple[str, str], dict[str, str]]:
         table = printed.blueprint.source
         if isinstance(table, Table) and (header := _header(printed)) is not None:
             row = rows.setdefault((table.name, table.key(printed.rows[-1])), {"": table.label(printed.rows[-1])})
-            row.setdefault(header or printed.key, " ".join(plain_text(printed.text).split()))
+            row.setdefault(header or printed.key, printed.words)
     return rows
 
 

@@ -91,6 +91,10 @@ class Game(NamedTuple):
     template_files: Mapping[Path, str]  # those read so far, each with its name within its templates folder
     is_bare: bool = False
 
+    @property
+    def heading(self) -> str:
+        return f"{self.title} {self.version}".strip()
+
     def about(self, key: str) -> str:
         return self.settings[key].text() if key in self.settings else ""
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from pnp.frame import Frame, Group, Item
-from pnp.geometry import Matrix, mirror_x, mirror_y, rectangle, shift, turn
-from pnp.impose.pages import Sides
+from pnp.geometry import Matrix, mirror_x, rectangle, shift, turn
+from pnp.impose.pages import Sides, turned_over
 from pnp.options import Paper, PrintOptions
 
 
@@ -24,8 +24,7 @@ def booklet(pages: Sequence[Frame], options: PrintOptions) -> list[Sides]:
     paper, page = options.paper, pages[0]
     is_turned = page.height <= paper.width + 0.01
     front = turn(-90).then(shift(0, paper.height)) if is_turned else Matrix()
-    flip_paper = mirror_y(paper.height / 2) if options.sides == "duplex-short" else mirror_x(paper.width / 2)
-    back = mirror_x(page.width).then(front).then(flip_paper).then(shift(*options.offset))
+    back = mirror_x(page.width).then(front).then(turned_over(paper, options.sides)).then(shift(*options.offset))
 
     def side(numbers: Sequence[int], placing: Matrix) -> Frame:
         items: list[Item] = [

@@ -10,7 +10,7 @@ from pnp.geometry import Box, Matrix, Path, mirror_x, mirror_y, shift, strokes, 
 from pnp.impose.cutting import Cuts
 from pnp.impose.margin import Margins
 from pnp.impose.plan import LABEL_EDGE, Band, Sheet
-from pnp.options import PrintOptions
+from pnp.options import Paper, PrintOptions
 from pnp.text.words import Typesetter
 
 _FOLD_LINE = Stroke(Colour(90, 90, 90), 0.2, (2.0, 1.5))
@@ -28,6 +28,11 @@ class _Slot(NamedTuple):
     front_clip: Path
     back: Matrix
     back_clip: Path
+
+
+def turned_over(paper: Paper, sides: str) -> Matrix:
+    """From a point on one side of a sheet to the point behind it."""
+    return mirror_y(paper.height / 2) if sides == "duplex-short" else mirror_x(paper.width / 2)
 
 
 class Press:
@@ -106,8 +111,7 @@ class Press:
         """Turning the paper over mirrors a piece, and turning the piece over undoes that, so no art is mirrored."""
         front = turn(-90).then(shift(box.x, box.bottom)) if band.arrangement.turned else shift(box.x, box.y)
         flip_piece = mirror_x(band.stock.outline.width / 2)
-        flip_paper = mirror_y(self.paper.height / 2) if sides == "duplex-short" else mirror_x(self.paper.width / 2)
         offset = (0, 0) if sides == "fold" else self.options.offset
         clip = ink_area.transformed(front.inverse())
-        back = flip_piece.then(front).then(flip_paper).then(shift(*offset))
+        back = flip_piece.then(front).then(turned_over(self.paper, sides)).then(shift(*offset))
         return _Slot(front, clip, back, clip.transformed(flip_piece))

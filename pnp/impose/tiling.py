@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pnp.colour import BLACK, INK, WHITE, Colour
 from pnp.diagnostics import Fault
 from pnp.frame import Frame, Group, Item, Shape, Stroke, bounds
-from pnp.geometry import IDENTITY, Box, Matrix, Point, rectangle, shift, strokes, turn
+from pnp.geometry import IDENTITY, Box, Matrix, Point, rectangle, shift, strokes, turn, zoom
 from pnp.impose.plan import LABEL_EDGE, MARGIN
 from pnp.options import Paper, PrintOptions
 from pnp.text.drawing import label
@@ -164,7 +164,7 @@ def _joins(tiling: Tiling, index: int, has_marks: bool, typesetter: Typesetter) 
 def assembly_picture(drawing: Frame, tiling: Tiling, width: float, height: float, typesetter: Typesetter) -> Frame:
     """The whole drawing, small, with each sheet's name on its part."""
     scale = min(width / drawing.width, height / drawing.height)
-    small = Matrix(scale, 0, 0, scale)
+    small = zoom(scale)
     items: list[Item] = [Group(drawing.items, small, rectangle(drawing.box), shared=True)]
     items.append(Shape(rectangle(small.bounds(drawing.box)), WHITE._replace(alpha=0.45)))
     cores = [small.bounds(tile.core) for tile in tiling.tiles]

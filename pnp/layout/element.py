@@ -12,6 +12,7 @@ from pnp.layout.bleed import extended, touches
 from pnp.layout.blueprint import Blueprint
 from pnp.layout.paint import Fill, darkest, fitted
 from pnp.layout.settings import UNSET, Settings, inside, point_in, resolved
+from pnp.markup import plain_text
 
 Size = tuple[float, float]
 _SMALL_AREA = 30.0  # square millimetres: a pip may stay dark with --ink low
@@ -34,6 +35,11 @@ class Printed(NamedTuple):
     @property
     def is_wording(self) -> bool:
         return self.blueprint.kind in ("text", "table") and self.key != "repeat" and not self.is_stamp
+
+    @property
+    def words(self) -> str:
+        """Its text without markup, on one line."""
+        return " ".join(plain_text(self.text).split())
 
     def place(self, row: Row, about: str = "") -> Place:
         """Drawings are shared between pieces, so the piece's own row is put in."""

@@ -12,7 +12,7 @@ class Strip(NamedTuple):
     """A full-width slice of a column, drawn from y = 0.
 
     `header` is drawn above it if it starts a column. `before` is space that a break swallows.
-    A figure may shrink to `least_scale` about `centre`, sooner than leave a gap. `source` is the caller's own.
+    A figure may shrink to `least_scale` about `centre`, sooner than leave a gap.
     """
 
     height: float
@@ -24,7 +24,6 @@ class Strip(NamedTuple):
     links: tuple[Link, ...] = ()
     least_scale: float = 1
     centre: float = 0
-    source: object = None
 
 
 class Placed(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pnp.colour import BLACK, WHITE, Colour
 from pnp.frame import Frame, Group, Item, Shape, Stroke
-from pnp.geometry import Box, Path, Point, along, polygon, rectangle, shift, strokes, turn
+from pnp.geometry import Box, Path, Point, along, edges, joined, polygon, rectangle, shift, strokes, turn
 from pnp.outline import Outline
 from pnp.text.drawing import label
 from pnp.text.words import Typesetter
@@ -52,7 +52,7 @@ def _note(typesetter: Typesetter, words: str, box: Box) -> Group:
 
 def _net(outline: Sequence[Point], items: Sequence[Item], folds: Sequence[Line], slits: Sequence[Line] = ()) -> Net:
     extent, path = Box.around(outline).grown(_RIM), polygon(outline)
-    cuts = Path(path.segments + strokes(slits).segments)
+    cuts = joined([path, strokes(slits)])
     lines = [*_folds(folds), Shape(cuts, stroke=Stroke(WHITE, 0.5)), Shape(cuts, stroke=Stroke(BLACK, 0.2))]
     placing = shift(-extent.x, -extent.y)
     drawing = Group((Shape(path, _FLAP), Group(tuple(items), clip=path), *lines), placing)
@@ -109,12 +109,9 @@ def die(faces: Sequence[Frame], side: float, typesetter: Typesetter) -> Net:
     boxes = [Box(column * side, row * side, side, side) for column, row in _DIE_FACES]
     items: list[Item] = [_panel(face, box) for face, box in zip(faces, boxes, strict=True)]
     rim = [(x * side, y * side) for x, y in _DIE_RIM]
-    middle = boxes[0].corners
-    folds: list[Line] = [(middle[n], middle[(n + 1) % 4]) for n in range(4)] + [
-        ((3 * side, side), (3 * side, 2 * side))
-    ]
+    folds = [*edges(boxes[0].corners), ((3 * side, side), (3 * side, 2 * side))]
     outline: list[Point] = []
-    for index, (start, end) in enumerate(zip(rim, [*rim[1:], rim[0]], strict=True)):
+    for index, (start, end) in enumerate(edges(rim)):
         outline.append(start)
         if index in _DIE_TABS:
             dx, dy = (end[1] - start[1]) / side * depth, (start[0] - end[0]) / side * depth

@@ -25,7 +25,7 @@ _DEFAULT_HEIGHT = 40.0
 
 
 def strips_of(elements: Sequence[Element], page: Box) -> tuple[list[Strip], Drawn]:
-    """Each strip's `source` is what it says. The Drawn holds everything said, and every problem."""
+    """The Drawn holds everything said, and every problem."""
     strips: list[Strip] = []
     accounts = []
     for element in elements:

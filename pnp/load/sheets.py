@@ -21,6 +21,7 @@ WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 SUFFIXES = (*TEXT_SUFFIXES, *WORKBOOK_SUFFIXES)
 _SAMPLE_ROWS = 100
 _DOS_END, _NO_SEPARATOR = "\x1a", "\x1f"
+_THOUSANDS = re.compile(r"(?<=[ +$£€])\d{1,3}(?:,\d{3})+\b(?= \w)")
 _QUOTE_HINT = 'Close it. To print a quote at the start of a cell, put the cell in quotes and double it: """Hi"" I say"'
 
 csv.field_size_limit(LARGEST)
@@ -118,10 +119,9 @@ def _check_shape(records: list[tuple[list[str], int, int]], lines: list[str], se
     is_padded, mark = f"{separator} " in lines[records[0][1] - 1], re.escape(separator)
     # In prose a separator has a space after it, or stands for thousands.
     tight = re.compile(mark if is_padded and width > 2 else rf"{mark}(?! )")
-    thousands = re.compile(r"(?<=[ +$£€])\d{1,3}(?:,\d{3})+\b(?= \w)")
     for cells, first, last in records[1:]:
         if last > first and width > 1:
-            own = (thousands.sub("", line) for line in lines[first - 1 : last] if line.strip())
+            own = (_THOUSANDS.sub("", line) for line in lines[first - 1 : last] if line.strip())
             are_rows = [len(tight.findall(line)) == width - 1 for line in own]
             if are_rows[0] and are_rows[-1] and 2 * sum(are_rows) > len(are_rows):
                 message = f"a quote in this row would swallow the rows down to line {last}"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pnp.frame import Anchor, Frame, Link, Page
+from pnp.frame import Anchor, Frame, Page
 from pnp.impose.pages import Sides
 from pnp.output.folder import Staging
 from pnp.progress import tracked
@@ -17,8 +17,8 @@ class Leaf(NamedTuple):
     back: Page | None = None
 
     @staticmethod
-    def of(sides: Sides, anchors: tuple[Anchor, ...] = (), links: tuple[Link, ...] = ()) -> "Leaf":
-        return Leaf(Page(sides.front, anchors, links), sides.back and Page(sides.back))
+    def of(sides: Sides, anchors: tuple[Anchor, ...] = ()) -> "Leaf":
+        return Leaf(Page(sides.front, anchors), sides.back and Page(sides.back))
 
 
 def write_pdfs(staging: Staging, stem: str, leaves: Sequence[Leaf], title: str, sides: str) -> list[str]:

@@ -63,8 +63,8 @@ def make_book(workshop: Workshop, paper: Paper, report: Report) -> Book | None:
         pages = fill_pages([*_contents(chapters, {}, setter), *body], design)
         numbers = {anchor.name: first + index for index, page in enumerate(pages) for anchor in page.anchors}
         pages = fill_pages([*_contents(chapters, numbers, setter), *body], design)
-        title = f"{game.title} {game.version}".strip()
-        return Book([*cover, *finished(pages, setter, title, first)], manuscript.blocks, manuscript.passages, live.said)
+        numbered = finished(pages, setter, game.heading, first)
+        return Book([*cover, *numbered], manuscript.blocks, manuscript.passages, live.said)
     return None
 
 

@@ -26,7 +26,7 @@ def lay_out_map(component: Component, studio: Studio, game: Game) -> LaidCompone
     if component.tiles and isinstance(board, GridMap):
         is_also_whole = any(other.map is board and not other.tiles for other in game.components)
         return _tiles(component, board, studio, needs_key=board.has_key and not is_also_whole)
-    frame = board_frame(board, studio, f"{game.title} {game.version}")
+    frame = board_frame(board, studio, game.heading)
     return LaidComponent(component, Outline("rect", frame.width, frame.height), [LaidPiece(whole, frame, None, ())])
 
 

@@ -7,7 +7,7 @@ from pnp.colour import INK, WHITE, Colour
 from pnp.frame import Frame, Group, Item, Shape, Stroke
 from pnp.game.grid import Cell
 from pnp.game.maps import Feature, GridMap
-from pnp.geometry import Box, Path, Point, along, rectangle, shift, winding
+from pnp.geometry import Box, Path, Point, along, edges, rectangle, shift, winding
 from pnp.layout.maps.grids import GridDrawing
 from pnp.layout.maps.overlays import LABEL_SPACING, Overlays, plate_around
 from pnp.text.drawing import label
@@ -113,6 +113,6 @@ class _TileOverlays(Overlays):
         return not any(
             room.meets(Box(*along(start, end, share * math.dist(start, end)), 0, 0))
             for contour in self.contours
-            for start, end in zip(contour, [*contour[1:], contour[0]], strict=True)
+            for start, end in edges(contour)
             for share in (0, 0.25, 0.5, 0.75)
         )
