@@ -103,6 +103,12 @@ def test_only_a_broken_file_keeps_the_last_good_pictures(project, address):
     assert counts(state) == {"deck": 41} and state["stale"]
 
 
+def test_a_broken_table_that_game_yaml_does_not_name_keeps_them_too(project, address):
+    state_with(address, "Card 39")
+    project.write("g/glossary.csv", 'term,meaning\nCard,"Half sav')
+    assert state_with(address, "a quote in this row")["stale"]
+
+
 @pytest.mark.skipif(not BROWSER and not os.environ.get("CI"), reason="no Chromium or Chrome is installed")
 def test_edit_a_cell_and_see_the_card_change(project, address):
     with sync_playwright() as playwright:

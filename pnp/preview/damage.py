@@ -8,14 +8,13 @@ from pnp.diagnostics import Diagnostic, Fault
 from pnp.game.model import Game
 from pnp.load.text_file import read_text
 
-_UNREAD = ("unreadable", "bad-yaml", "yaml-quotes")
+_UNREAD = ("unreadable", "bad-yaml", "yaml-quotes", "stray-quote", "ragged-row", "no-header")
 
 
 def is_unread(error: Diagnostic) -> bool:
-    """A table that cannot be read stops the whole game from loading, so it never gets this far."""
-    # A live block's YAML spoils only that block.
-    is_live_block = error.place.file.endswith(".md") and error.code != "unreadable"
-    return error.code in _UNREAD and not error.piece and not is_live_block
+    # In the rules, bad YAML or a ragged table spoils only its own block.
+    is_one_block = error.place.file.endswith(".md") and error.code != "unreadable"
+    return error.code in _UNREAD and not error.piece and not is_one_block
 
 
 def unfinished_tables(game: Game) -> frozenset[str]:
